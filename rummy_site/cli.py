@@ -1,0 +1,16 @@
+"""The `rummy-site` command, which is also `manage.py`."""
+
+import os
+import sys
+
+from django.core.management import execute_from_command_line
+
+from rummy_site.data_folder import DataFolderError
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummy_site.settings.server")
+    try:
+        execute_from_command_line()
+    except DataFolderError as error:
+        sys.exit(str(error))

@@ -1,0 +1,8 @@
+"""Every page. Nothing here needs the API's packages."""
+
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("rummy_site.pages.urls")),
+    path("check/", include("checker.urls")),
+]

@@ -1,0 +1,79 @@
+"""Phones for browser tests: Chromium at 360 x 740, pointed at a live server."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+CHROMIUM_NAMES = ["chromium", "chromium-browser"]
+QUIET_NETWORK = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def find_chromium(playwright):
+    for path in [*map(shutil.which, CHROMIUM_NAMES), playwright.chromium.executable_path]:
+        if path and Path(path).exists():
+            return path
+    reason = "No Chromium: put one on PATH, or run `.venv/bin/playwright install chromium`."
+    if os.environ.get("CI") == "true":
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    # Playwright keeps an event loop running in this thread, which Django takes for async code.
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        path = find_chromium(playwright)
+        with playwright.chromium.launch(executable_path=path, args=QUIET_NETWORK) as chromium:
+            yield chromium
+
+
+@pytest.fixture
+def browser_errors():
+    """What went wrong in any phone. A test that causes an error on purpose checks and clears it."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def open_phone(browser, live_server, transactional_db, browser_errors):
+    """Opens another phone, with its own cookies."""
+    contexts = []
+
+    def note_console(message):
+        if message.type == "error":
+            browser_errors.append(f"{message.text} ({message.location['url']})")
+
+    def note_request(request):
+        if not request.url.startswith((f"{live_server.url}/", "data:", "blob:")):
+            browser_errors.append(f"Request to another host: {request.url}")
+
+    def open_phone(language="en", **context_options):
+        options = {**PHONE, "locale": f"{language}-IN", "base_url": live_server.url}
+        context = browser.new_context(**options | context_options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("console", note_console)
+        context.on("weberror", lambda failure: browser_errors.append(str(failure.error)))
+        context.on("request", note_request)
+        return context.new_page()
+
+    yield open_phone
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def phone(open_phone):
+    return open_phone()

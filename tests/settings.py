@@ -1,0 +1,27 @@
+"""The server's settings, in a data folder of this process's own."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_folder = tempfile.mkdtemp(prefix="rummy-tests-")
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+os.environ["RUMMY_DATA_DIR"] = _folder
+
+from rummy_site.catalogues import compile_catalogues  # noqa: E402
+from rummy_site.settings.server import *  # noqa: E402, F403
+from rummy_site.settings.server import BASE_DIR, DATA_DIR, DATABASES  # noqa: E402
+
+# A file, because a database in memory has neither WAL nor real locks.
+DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+DATABASES["default"]["CONN_MAX_AGE"] = 0
+
+# Static files come straight from the source; tests/rummy_site/test_serve.py tries collected ones.
+STATIC_ROOT = None
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+WHITENOISE_AUTOREFRESH = True
+WHITENOISE_USE_FINDERS = True
+
+# Here, because Django may load a catalogue before any fixture runs.
+compile_catalogues(BASE_DIR / "locale")
