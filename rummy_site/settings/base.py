@@ -4,14 +4,11 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates/ and locale/ inside the package; a checkout has them beside it.
-BASE_DIR = _PACKAGE if (_PACKAGE / "locale").is_dir() else _PACKAGE.parent
+IN_CHECKOUT = not (_PACKAGE / "locale").is_dir()
+BASE_DIR = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
 
-INSTALLED_APPS = [
-    "rummy_site",
-    "checker",
-    "django.contrib.staticfiles",
-    "django_htmx",
-]
+PROJECT_APPS = ["rummy_site", "checker"]
+INSTALLED_APPS = [*PROJECT_APPS, "django.contrib.staticfiles", "django_htmx"]
 
 MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",

@@ -53,7 +53,9 @@ SECURE_REFERRER_POLICY = "same-origin"
 # Browsers log an error for this header over plain HTTP, which is how a home Wi-Fi is served.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
-STATIC_ROOT = None if DEBUG else DATA_DIR / "static"
+if not DEBUG:
+    STATIC_ROOT = DATA_DIR / "static"
+    STORAGES = {"staticfiles": {"BACKEND": "rummy_site.serving.static_files.HashedStorage"}}
 
 LOGGING = {
     "version": 1,

@@ -1,0 +1,56 @@
+"""Granian, made to say when it is ready and to leave no worker behind."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.wsgi import get_wsgi_application
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from rummy_site.serving.network import is_listening
+
+# Enough that a request waiting for the database doesn't hold up the others.
+_THREADS_PER_WORKER = 4
+_SECONDS_TO_FINISH = 3
+
+
+def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None]) -> None:
+    """Serve until interrupted."""
+
+    class Server(Granian):
+        def startup(self, spawn_target: Any, target_loader: Any) -> None:
+            super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
+            while not self.main_loop_interrupt.wait(0.02):
+                if is_listening(port):
+                    when_ready()
+                    return
+
+    Server(
+        "rummy_site.wsgi:application",
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=workers,
+        blocking_threads=_THREADS_PER_WORKER,
+        respawn_failed_workers=True,
+        workers_kill_timeout=_SECONDS_TO_FINISH,
+        log_level=LogLevels.error,
+    ).serve(target_loader=_start_worker, wrap_loader=False)
+
+
+def _start_worker() -> WSGIHandler:
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    return get_wsgi_application()
+
+
+def _stop_with_parent() -> None:
+    """A parent that is killed outright can't stop its workers, which would keep the port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)

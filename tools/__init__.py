@@ -1,0 +1,1 @@
+"""Scripts for building and checking the project. They are not installed."""

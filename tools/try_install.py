@@ -1,0 +1,64 @@
+"""Installs the project far from the checkout and uses it: `python -m tools.try_install SOURCE`."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
+
+_CONSTRAINTS = Path(__file__).resolve().parent.parent / "constraints.txt"
+_PAGES = ["/", "/check/", "/rules/", "/api/docs/"]
+
+
+def install(source: str, folder: Path) -> Path:
+    venv.create(folder, with_pip=True)
+    pip = [folder / "bin" / "pip", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "install", "--constraint", _CONSTRAINTS, source], check=True)
+    return folder / "bin" / "rummy-site"
+
+
+def fetch(address: str) -> str:
+    """The body in Hindi. Any status but success raises."""
+    request = Request(address, headers={"Accept-Language": "hi"})  # noqa: S310
+    with build_opener(ProxyHandler({})).open(request, timeout=30) as reply:
+        return bytes(reply.read()).decode(errors="replace")
+
+
+def visit(site: str) -> None:
+    fetch(f"{site}/healthz")
+    for page in _PAGES:
+        files = re.findall(r'"(/static/[^"#]+)', fetch(site + page))
+        if not files:
+            sys.exit(f"{page} links to no static file.")
+        for file in files:
+            fetch(site + file)
+    # Words from the project's own catalogue, which Django's lacks.
+    if "सीक्वेंस" not in fetch(f"{site}/rules/"):
+        sys.exit("The rules page is not in Hindi.")
+
+
+def try_install(source: str, folder: Path) -> None:
+    command = install(source, folder / "venv")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    environment = os.environ | {"RUMMY_DATA_DIR": str(folder / "data"), "PORT": str(port)}
+    with subprocess.Popen(
+        [command, "serve"], cwd=folder, env=environment, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            if not (server.stdout and server.stdout.readline()):
+                sys.exit("The installed server did not start.")
+            visit(f"http://127.0.0.1:{port}")
+        finally:
+            server.terminate()
+            server.wait()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        try_install(sys.argv[1], Path(scratch))
+    print(f"Installed from {sys.argv[1]}, the site serves its pages, static files and Hindi.")
