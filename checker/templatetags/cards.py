@@ -1,0 +1,91 @@
+"""Template tags that draw cards, groups and a counted hand."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from typing import Any
+
+from django import template
+from django.utils import translation
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from checker.hands import Card, Group, Grouping, Rules, Suit, Wild, jokers_for, points_of
+from checker.sentences import card_name, count_reasons, kind_name
+
+__all__ = ["register"]
+
+register = template.Library()
+
+_RED_SUITS = {Suit("H"), Suit("D")}
+_CARD = (
+    '<span class="{classes}" role="img" aria-label="{name}" data-card="{card}">{rank}'
+    '<svg><use href="#{symbol}"/></svg><svg><use href="#{symbol}"/></svg></span>'
+)
+
+
+@register.simple_tag(name="card")
+def draw_card(card: str, jokers: Collection[Card] = ()) -> SafeString:
+    """One card, with a badge if it is a joker."""
+    return _face(card, card in (jokers or ()), translation.get_language())
+
+
+@register.simple_tag(name="cards")
+def draw_cards(cards: Iterable[str], jokers: Collection[Card] = ()) -> SafeString:
+    """A row of overlapping cards."""
+    faces = format_html_join("", "{}", ((draw_card(card, jokers),) for card in cards))
+    return format_html('<span class="cards">{}</span>', faces)
+
+
+@register.simple_tag(name="card_back")
+def draw_card_back() -> SafeString:
+    name = gettext("Face-down card")
+    return format_html('<span class="card back" role="img" aria-label="{}"></span>', name)
+
+
+@register.inclusion_tag("checker/cards/group.html", name="group")
+def draw_group(group: Group, jokers: Collection[Card] = ()) -> dict[str, Any]:
+    """A group, labelled in words and in colour."""
+    return {
+        "kind": group.kind,
+        "label": kind_name(group.kind),
+        "cards": group.cards,
+        "jokers": jokers,
+        "counted": group.counted,
+    }
+
+
+@register.inclusion_tag("checker/cards/grouping.html", name="grouping")
+def draw_grouping(grouping: Grouping, wild: Wild, rules: Rules) -> dict[str, Any]:
+    """A counted hand: its groups, its loose cards, the sum and the reasons for it."""
+    points = (points_of(card, wild, rules) for card in grouping.counted_cards)
+    return {
+        "grouping": grouping,
+        "jokers": jokers_for(wild, rules),
+        "terms": [term for term in points if term],
+        "reasons": count_reasons(grouping, rules),
+    }
+
+
+# A page may hold hundreds of cards, so each face is built once a language.
+@lru_cache(maxsize=512)
+def _face(code: str, is_joker: bool, language: str | None) -> SafeString:
+    card = Card(code)
+    if card.suit is None:
+        return format_html(
+            _CARD,
+            classes="card printed wild",
+            name=card_name(card),
+            card=card,
+            rank="",
+            symbol="joker",
+        )
+    name = card_name(card)
+    return format_html(
+        _CARD,
+        classes="card" + " red" * (card.suit in _RED_SUITS) + " wild" * is_joker,
+        name=gettext("%(card)s (joker)") % {"card": name} if is_joker else name,
+        card=card,
+        rank=format_html("<b>{}</b>", card.rank),
+        symbol=f"suit-{card.suit}",
+    )
