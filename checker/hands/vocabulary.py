@@ -1,0 +1,92 @@
+"""What people call ranks, suits and jokers, in English, Hindi and romanised Hindi."""
+
+import unicodedata
+
+_VARIATION_SELECTORS = "".join(map(chr, range(0xFE00, 0xFE10)))
+_KEYCAP = "\N{COMBINING ENCLOSING KEYCAP}"
+_RESPELLINGS = str.maketrans(
+    {
+        "\N{DEVANAGARI SIGN CANDRABINDU}": "\N{DEVANAGARI SIGN ANUSVARA}",
+        "\N{DEVANAGARI SIGN NUKTA}": None,
+        "\N{KEYCAP TEN}": "10",
+        **dict.fromkeys(_VARIATION_SELECTORS + _KEYCAP),
+    }
+)
+
+
+def fold(text: str) -> str:
+    """Reduce text to one spelling: lower case, ASCII digits and no invisible marks."""
+    plain = unicodedata.normalize("NFKD", text).casefold().translate(_RESPELLINGS)
+    visible = (char for char in plain if unicodedata.category(char) != "Cf")
+    return "".join(str(unicodedata.decimal(char, char)) for char in visible)
+
+
+def _words(spellings: str) -> frozenset[str]:
+    return frozenset(fold(spellings).split())
+
+
+def _meanings(spellings: dict[str, str]) -> dict[str, str]:
+    return {word: code for code, words in spellings.items() for word in _words(words)}
+
+
+RANKS = _meanings(
+    {
+        "A": "a ace इक्का एक्का ऐस ikka ekka",
+        "2": "2 two deuce दो दुक्की दुग्गी दुक्का दुग्गा दुरी do dukki duggi dukka dugga duri",
+        "3": "3 three trey तीन तिक्की तिग्गी तिक्का तिग्गा तिड़ी teen tikki tiggi tikka tigga",
+        "4": "4 four चार चौका चौकी चौक्का चौआ char chaar chauka chauki chowka chauwa",
+        "5": "5 five पाँच पंजा पंजी पञ्जा panch paanch panja panji",
+        "6": "6 six छह छः छे छै छक्का छक्की che chhe chhah chakka chhakka chakki chhakki",
+        "7": "7 seven सात सत्ता सत्ती saat satta satti",
+        "8": "8 eight आठ अट्ठा अठ्ठा अट्ठी अठ्ठी aath atha attha atthi",
+        "9": "9 nine नौ नहला नहली nau nahla nehla nahli nehli",
+        "10": "10 t ten दस दहला दहली दस्सा दस्सी das dus dahla dehla dassa dassi",
+        "J": "j jack knave गुलाम गुल्ला जैक gulam gulaam ghulam ghulaam golam gulla",
+        "Q": "q queen बेगम रानी क्वीन begum begam rani raani",
+        "K": "k king बादशाह राजा किंग badshah baadshah badshaah badsha raja raaja",
+    }
+)
+# A plural names the wild rank well enough, but does not say how many cards are meant.
+PLURAL_RANKS = _meanings(
+    {
+        "A": "aces इक्के एक्के ikke ekke",
+        "2": "twos deuces दुक्कियाँ दुग्गियाँ",
+        "3": "threes treys तिक्कियाँ तिग्गियाँ",
+        "4": "fours चौके chauke",
+        "5": "fives पंजे panje",
+        "6": "sixes छक्के chakke chhakke",
+        "7": "sevens सत्ते satte",
+        "8": "eights अट्ठे अठ्ठे atthe",
+        "9": "nines नहले nahle nehle",
+        "10": "tens दहले dahle dehle",
+        "J": "jacks knaves",
+        "Q": "queens बेगमें रानियाँ",
+        "K": "kings",
+    }
+)
+SUITS = _meanings(
+    {
+        "S": "s ♠ ♤ spade spades हुकुम हुकम हुक्म स्पेड स्पेड्स hukum hukam hukm",
+        "H": "h ♥ ♡ ❤ heart hearts पान हार्ट हार्ट्स paan pan",
+        "D": "d ♦ ♢ diamond diamonds ईंट ईट इंट डायमंड डायमंड्स eent eenth eet int iint",
+        "C": "c ♣ ♧ club clubs चिड़ी चिड़िया क्लब क्लब्स chidi chiri chidiya chiriya",
+    }
+)
+JOKERS = _words("pj jk jkr jok joker जोकर jokar 🃏 🂿 🃟")
+PRINTED = _words("printed प्रिंटेड छपा chhapa")
+OF = _words("of")
+KA = _words("का की के ka ki ke kaa")
+AND = _words("and और aur")
+# "A king of hearts" and "two king of hearts" may be counting, not naming a rank.
+COUNTS = _words("a two")
+UNCLEAR = _words("1 one एक ek jokers")
+NO_CUT_CARD = frozenset({"none", "no wild", "no cut card", "कोई नहीं", "koi nahi", "koi nahin"})
+
+# Unicode gives each suit a row of sixteen, with a knight between the jack and the queen.
+_GLYPH_ROWS = {"S": 0x1F0A0, "H": 0x1F0B0, "D": 0x1F0C0, "C": 0x1F0D0}
+_GLYPH_COLUMNS = {"A": 1, **{str(n): n for n in range(2, 11)}, "J": 11, "Q": 13, "K": 14}
+GLYPHS = {
+    chr(row + column): rank + suit
+    for suit, row in _GLYPH_ROWS.items()
+    for rank, column in _GLYPH_COLUMNS.items()
+}
