@@ -1,0 +1,79 @@
+"""Requests, and the schema of the replies that `replies` builds."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from checker.api import shapes
+from checker.api.base import StrictSerializer
+from checker.api.fields import CardField, CardsField, GroupsField, RulesField, WildField
+from checker.hands import FaultCode, Kind
+
+__all__ = [
+    "CheckRequestSerializer",
+    "CountedGroupSerializer",
+    "RulesReplySerializer",
+    "ScoreReplySerializer",
+    "ScoreRequestSerializer",
+    "VerdictReplySerializer",
+]
+
+
+class ScoreRequestSerializer(StrictSerializer):
+    cards = CardsField()
+    wild = WildField()
+    rules = RulesField()
+    deal_show = serializers.BooleanField(
+        default=False,
+        help_text="This loser had no turn. It matters only under the house rule `deal_show`.",
+    )
+
+
+class CheckRequestSerializer(StrictSerializer):
+    groups = GroupsField()
+    wild = WildField()
+    finish = CardField(
+        default=None, allow_null=True, help_text="The card put face down. It is in no group."
+    )
+    rules = RulesField()
+
+
+class GroupSerializer(serializers.Serializer[Any]):
+    kind = serializers.ChoiceField([kind.value for kind in Kind])
+    cards = serializers.ListField(child=shapes.CardCode())
+
+
+class CountedGroupSerializer(GroupSerializer):
+    counted = serializers.BooleanField(help_text="Its cards count, for want of sequences.")
+
+
+class ScoreReplySerializer(serializers.Serializer[Any]):
+    points = serializers.IntegerField(help_text="What the hand costs.")
+    raw_points = serializers.IntegerField(help_text="The count before the cap and adjustments.")
+    declarable = serializers.BooleanField(help_text="Some grouping is a valid declaration.")
+    discard = shapes.CardCode(allow_null=True, help_text="The best discard, given an extra card.")
+    groups = CountedGroupSerializer(many=True)
+    loose = serializers.ListField(child=shapes.CardCode(), help_text="The cards in no group.")
+
+
+class FaultSerializer(serializers.Serializer[Any]):
+    code = serializers.ChoiceField([code.value for code in FaultCode])
+    group = serializers.IntegerField(
+        allow_null=True, help_text="Counts from 0. Null for a fault of the whole hand."
+    )
+    message = serializers.CharField(help_text="A sentence in the language of `Accept-Language`.")
+
+
+class VerdictReplySerializer(serializers.Serializer[Any]):
+    valid = serializers.BooleanField()
+    points = serializers.IntegerField(help_text="0, or the penalty for a wrong show.")
+    groups = GroupSerializer(many=True, help_text="The groups in the order sent.")
+    faults = FaultSerializer(many=True)
+    best = ScoreReplySerializer(help_text="The same cards, counted as a losing hand.")
+
+
+class RulesReplySerializer(serializers.Serializer[Any]):
+    presets = serializers.DictField(child=shapes.RuleValues(), help_text="By name.")
+    options = serializers.DictField(
+        child=serializers.DictField(), help_text="By rule: a JSON Schema of the values it may take."
+    )

@@ -1,0 +1,72 @@
+"""The JSON Schemas of cards and house rules, drawn from the engine so that they can't drift."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from checker.hands import OPTIONS, PRESETS, Option, Rank, Suit
+
+__all__ = [
+    "MAX_ITEMS",
+    "OPTION_SHAPES",
+    "RULES_CHOICE",
+    "TYPED_CARD",
+    "TYPED_CARDS",
+    "TYPED_GROUPS",
+    "TYPED_WILD",
+    "CardCode",
+    "RuleValues",
+]
+
+MAX_ITEMS = 100
+
+_JSON_TYPES = {bool: "boolean", int: "integer", str: "string"}
+
+
+def _option_shape(option: Option) -> dict[str, Any]:
+    if option.choices:
+        return {"type": _JSON_TYPES[type(option.choices[0])], "enum": list(option.choices)}
+    return {"type": "integer", "minimum": option.low, "maximum": option.high}
+
+
+def _text_or_list(items: dict[str, Any], description: str) -> dict[str, Any]:
+    as_list = {"type": "array", "items": items, "maxItems": MAX_ITEMS}
+    return {"oneOf": [{"type": "string"}, as_list], "description": description}
+
+
+OPTION_SHAPES = {name: _option_shape(option) for name, option in OPTIONS.items()}
+
+TYPED_CARD = {"type": "string", "example": "10H"}
+TYPED_CARDS = _text_or_list(TYPED_CARD, "Text as a person types it, or a list of card codes.")
+TYPED_GROUPS = _text_or_list(TYPED_CARDS, "One text with `|` between groups, or a list of groups.")
+TYPED_WILD = {
+    "type": "string",
+    "description": "The cut card, its rank, `PJ`, or null for no cut card.",
+    "example": "9C",
+}
+
+_PRESET = {"type": "string", "enum": list(PRESETS)}
+RULES_CHOICE = {
+    "description": "A preset's name, or a preset and the house rules that differ from it.",
+    "oneOf": [
+        _PRESET,
+        {
+            "type": "object",
+            "properties": {"preset": _PRESET, **OPTION_SHAPES},
+            "additionalProperties": False,
+        },
+    ],
+}
+
+_CODE = f"^(({'|'.join(Rank)})[{''.join(Suit)}]|PJ)$"
+
+
+@extend_schema_field({**TYPED_CARD, "pattern": _CODE})
+class CardCode(serializers.CharField):
+    """A card in a reply."""
+
+
+@extend_schema_field({"type": "object", "properties": OPTION_SHAPES, "required": list(OPTIONS)})
+class RuleValues(serializers.DictField):
+    """Every house rule with its value, in a reply."""

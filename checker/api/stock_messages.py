@@ -1,0 +1,19 @@
+"""DRF ships no Hindi. Naming its messages here puts them in this project's catalogue."""
+
+from django.utils.translation import gettext_noop
+
+__all__ = ["STOCK_MESSAGES"]
+
+STOCK_MESSAGES = (
+    gettext_noop("A server error occurred."),
+    gettext_noop("Malformed request."),
+    gettext_noop("Not found."),
+    gettext_noop('Method "{method}" not allowed.'),
+    gettext_noop("Could not satisfy the request Accept header."),
+    gettext_noop('Unsupported media type "{media_type}" in request.'),
+    gettext_noop("This field is required."),
+    gettext_noop("This field may not be null."),
+    gettext_noop("This field may not be blank."),
+    gettext_noop("Invalid data. Expected a dictionary, but got {datatype}."),
+    gettext_noop("Must be a valid boolean."),
+)

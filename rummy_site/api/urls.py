@@ -1,0 +1,14 @@
+from django.urls import include, path, re_path
+from django.views.generic import RedirectView
+
+from rummy_site.api.views import DocsView, SchemaView, UnknownAddressView
+
+app_name = "api"
+
+urlpatterns = [
+    path("v1/", include("checker.api.urls")),
+    path("schema/", SchemaView.as_view(), name="schema"),
+    path("docs/", DocsView.as_view(), name="docs"),
+    re_path(r"^(?:docs)?\Z", RedirectView.as_view(pattern_name="api:docs")),
+    re_path(r"", UnknownAddressView.as_view()),  # Matches everything, so it stays last.
+]

@@ -1,0 +1,41 @@
+"""Settings of the REST API and its schema. The pages need none of them."""
+
+__all__ = ["DRF_STANDARDIZED_ERRORS", "REST_FRAMEWORK", "SPECTACULAR_SETTINGS"]
+
+REST_FRAMEWORK = {
+    # There are no accounts, so nothing here may reach for contrib.auth.
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "UNAUTHENTICATED_USER": None,
+    "DEFAULT_PARSER_CLASSES": ["checker.api.bodies.StrictJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "rummy_site.api.schema.Schema",
+    "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+
+DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "checker.api.errors.ErrorHandler"}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Rummy Companion API",
+    "DESCRIPTION": (
+        "Count Indian Rummy hands and judge declarations, under your table's house rules.\n\n"
+        "Cards are codes (`AS`, `10H`, `PJ` for a printed joker) or text as people type it. "
+        "Send `Accept-Language: hi` for messages in Hindi; codes never change. "
+        "Replies may gain fields and values, and none is ever removed."
+    ),
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1/",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "POSTPROCESSING_HOOKS": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {
+        "deepLinking": True,
+        "tryItOutEnabled": True,
+        "defaultModelsExpandDepth": 0,
+        "validatorUrl": None,
+    },
+}
