@@ -94,7 +94,9 @@ def _one_gap(gaps: list[Token]) -> Token:
 
 def _tokens_of(run: str) -> list[Token]:
     word = fold(run)
-    if gap := _gap_of(run[0]) if word else Role.SPACE:
+    if not word:
+        return [Token(Role.SPACE, "", run)]
+    if gap := _gap_of(run[0]):
         return [Token(gap, "", run)]
     if word in _MEANINGS:
         return [Token(*_MEANINGS[word], run)]

@@ -1,6 +1,7 @@
 """What people call ranks, suits and jokers, in English, Hindi and romanised Hindi."""
 
 import unicodedata
+from functools import lru_cache
 
 _VARIATION_SELECTORS = "".join(map(chr, range(0xFE00, 0xFE10)))
 _KEYCAP = "\N{COMBINING ENCLOSING KEYCAP}"
@@ -16,7 +17,13 @@ _RESPELLINGS = str.maketrans(
 
 def fold(text: str) -> str:
     """Reduce text to one spelling: lower case, ASCII digits and no invisible marks."""
-    plain = unicodedata.normalize("NFKD", text).casefold().translate(_RESPELLINGS)
+    # A character at a time: normalising a long run of accents at once takes quadratic time.
+    return "".join(map(_fold_character, text))
+
+
+@lru_cache(maxsize=1024)
+def _fold_character(typed: str) -> str:
+    plain = unicodedata.normalize("NFKD", typed).casefold().translate(_RESPELLINGS)
     visible = (char for char in plain if unicodedata.category(char) != "Cf")
     return "".join(str(unicodedata.decimal(char, char)) for char in visible)
 
