@@ -1,0 +1,138 @@
+// Draws a picker's state. Its words and card faces are all taken from the picker's own markup.
+
+import { setTabStop } from "./arrows.js";
+import { cardsOf, handOf, hasNextGroup } from "./entry.js";
+
+export class PickerView {
+  #root;
+  #table;
+  #keys;
+  #jokers = [];
+
+  constructor(root, table) {
+    this.#root = root;
+    this.#table = table;
+    this.#keys = new Map([...root.querySelectorAll("[data-key]")].map((key) => [key.dataset.key, key]));
+  }
+
+  draw(state, { canUndo, isRefused }) {
+    const room = this.#table.handSize - handOf(state).length;
+    const started = cardsOf(state).length > 0 || (state.wild !== null && !this.#table.wildIsFixed);
+    this.#jokers = this.#table.jokers[state.wild] ?? [];
+    this.#root.dataset.mode = state.mode;
+    this.#root.dataset.stage = state.wild === null ? "wild" : "cards";
+    this.#drawWild(state.wild);
+    this.#drawHand(state, room);
+    this.#drawKeys(state, isRefused);
+    this.#part("prompt").textContent = this.#prompt(state, room);
+    this.#enable("undo", canUndo);
+    this.#enable("clear", started);
+    this.#enable("next-group", room > 0 && hasNextGroup(state));
+  }
+
+  announce(tapped) {
+    const prompt = this.#part("prompt").textContent;
+    this.#part("status").textContent = tapped ? `${this.#name(tapped)}. ${prompt}` : prompt;
+  }
+
+  refuse(reason, card) {
+    const sentence = this.#say(reason, { card: this.#name(card) });
+    this.#part("prompt").textContent = this.#part("status").textContent = sentence;
+  }
+
+  #prompt(state, room) {
+    if (state.wild === null) return this.#say("wild");
+    if (room <= 0) return this.#say(state.extra ? "full" : `${state.mode}-extra`);
+    const size = this.#table.handSize;
+    return this.#say(state.mode, { held: size - room, size, group: state.active + 1 });
+  }
+
+  #drawWild(wild) {
+    const button = this.#action("take-back-wild");
+    const isCard = this.#keys.has(wild);
+    const isNone = wild === this.#table.noWild;
+    const name = isCard ? this.#name(wild) : isNone ? this.#say("no-wild") : wild;
+    this.#part("wild").replaceChildren(isCard ? this.#face(wild) : isNone ? "–" : (wild ?? "?"));
+    button.setAttribute("aria-label", wild ? this.#say("wild-is", { card: name }) : this.#say("wild"));
+    this.#enable("take-back-wild", wild !== null && !this.#table.wildIsFixed);
+  }
+
+  #drawHand(state, room) {
+    const hand = this.#part("hand");
+    const focused = [...hand.querySelectorAll("button")].indexOf(document.activeElement);
+    const slots = state.groups.flatMap((_, index) => this.#groupSlots(state, index, room));
+    while (slots.length < this.#table.handSize) slots.push(this.#copy("empty"));
+    hand.replaceChildren(...slots, this.#extraSlot(state));
+    const stop = setTabStop(hand, Math.max(focused, 0));
+    if (focused >= 0) (stop ?? this.#action("undo")).focus({ preventScroll: true });
+  }
+
+  #groupSlots(state, group, room) {
+    const label = state.mode === "show" ? "take-back-from" : "take-back";
+    const slots = state.groups[group].map((card, position) =>
+      this.#cardSlot(card, label, { action: "take-back", group, position }),
+    );
+    if (group === state.active && room > 0 && state.wild !== null) slots.push(this.#copy("next"));
+    for (const slot of slots) slot.classList.add("place-grouped");
+    slots[0]?.setAttribute("data-starts", group + 1);
+    slots.at(-1)?.setAttribute("data-ends", "");
+    return slots;
+  }
+
+  #extraSlot({ extra, mode }) {
+    if (!extra) return this.#copy(`${mode}-extra`);
+    const slot = this.#cardSlot(extra, "take-back", { action: "take-back-extra" });
+    slot.classList.add("place-extra");
+    return slot;
+  }
+
+  #cardSlot(card, label, data) {
+    const slot = this.#copy("card");
+    Object.assign(slot.dataset, data, { held: card });
+    slot.setAttribute("aria-label", this.#say(label, { card: this.#name(card), group: data.group + 1 }));
+    slot.classList.toggle("is-joker", this.#jokers.includes(card));
+    slot.append(this.#face(card));
+    return slot;
+  }
+
+  #drawKeys(state, isRefused) {
+    const held = cardsOf(state);
+    for (const [card, key] of this.#keys) {
+      key.setAttribute("aria-disabled", isRefused(card));
+      key.setAttribute("aria-label", this.#name(card));
+      key.classList.toggle("is-joker", this.#jokers.includes(card));
+      key.classList.toggle("is-held", held.includes(card));
+    }
+  }
+
+  #name(card) {
+    const { name } = this.#keys.get(card).dataset;
+    return this.#jokers.includes(card) ? this.#say("joker", { card: name }) : name;
+  }
+
+  #face(card) {
+    return this.#keys.get(card).firstElementChild.cloneNode(true);
+  }
+
+  #say(name, values = {}) {
+    const { textContent } = this.#part("words").content.querySelector(`[data-say="${name}"]`);
+    return textContent.replace(/\{(\w+)\}/g, (_, field) => values[field]);
+  }
+
+  #copy(name) {
+    return this.#part("slots").content.querySelector(`[data-slot="${name}"]`).cloneNode(true);
+  }
+
+  // Unlike "disabled", this leaves the keyboard's focus where it is.
+  #enable(action, enabled) {
+    this.#action(action).setAttribute("aria-disabled", !enabled);
+  }
+
+  #action(name) {
+    return this.#root.querySelector(`[data-action="${name}"]`);
+  }
+
+  #part(name) {
+    return this.#root.querySelector(`[data-${name}]`);
+  }
+}

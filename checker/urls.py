@@ -1,0 +1,9 @@
+from django.urls import path
+
+from . import views
+
+app_name = "checker"
+urlpatterns = [
+    path("", views.check, name="check"),
+    path("result/", views.result, name="result"),
+]

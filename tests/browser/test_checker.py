@@ -1,0 +1,173 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+HAND = "5H 6H 7H 8H JS QS KS 2C 2D 2S 9C 9D 4S"
+SHOW = "5H 6H 7H 8H | JS QS KS | 2C 2D 2S | 9C 9C 9D"
+RESULTS = "**/check/result/*"
+
+
+def press(page, action):
+    page.locator(f'[data-action="{action}"]').tap()
+
+
+def tap(page, text):
+    for card in text.split():
+        if card == "|":
+            press(page, "next-group")
+        else:
+            # Forced, because a person can tap a key that is greyed out.
+            page.locator(f'[data-key="{card}"]').tap(force=True)
+
+
+def held(page):
+    return page.locator("[data-held]").evaluate_all("all => all.map(c => c.dataset.held).join(' ')")
+
+
+def headline(page):
+    return page.locator("[data-headline]")
+
+
+@pytest.mark.parametrize(("language", "answer"), [("en", "22 points"), ("hi", "22 पॉइंट")])
+def test_fourteen_taps_bring_the_count_into_view(open_phone, language, answer):
+    phone = open_phone(language)
+    phone.goto("/check/")
+    tap(phone, f"3C {HAND}")
+    expect(headline(phone)).to_contain_text(answer)
+    expect(headline(phone)).to_be_in_viewport(ratio=1)
+    expect(headline(phone)).to_be_focused()
+
+
+@pytest.mark.parametrize(("language", "answer"), [("en", "WRONG SHOW"), ("hi", "गलत शो")])
+def test_seventeen_taps_judge_a_show_and_pin_its_fault(open_phone, language, answer):
+    phone = open_phone(language)
+    phone.goto("/check/?mode=show")
+    tap(phone, f"3C {SHOW}")
+    expect(headline(phone)).to_contain_text(answer)
+    expect(phone.locator('.faulty [data-card="9C"]')).to_have_count(2)
+    expect(phone.locator("[data-best] h3")).to_contain_text("27")
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_hand_and_every_key_fit_the_screen_at_full_size(open_phone, language):
+    phone = open_phone(language)
+    phone.goto("/check/?mode=show")
+    tap(phone, "3C 5H 6H 7H | JS")
+    boxes = [button.bounding_box() for button in phone.locator(".picker button:visible").all()]
+    assert len(boxes) > 53
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    assert max(box["y"] + box["height"] for box in boxes) <= 740
+    assert phone.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
+
+
+def test_fourteenth_card_gives_the_best_discard_with_no_cut_card(phone):
+    phone.goto("/check/")
+    press(phone, "no-wild")
+    tap(phone, f"{HAND} 9S")
+    expect(headline(phone)).to_contain_text(re.compile(r"0 points\s+Ready to show"))
+    expect(phone.locator('.discard [data-card="4S"]')).to_be_visible()
+
+
+def test_cards_can_be_taken_back_cleared_and_undone_but_not_tripled(phone):
+    phone.goto("/check/")
+    tap(phone, "3C 5H 5H 5H 3D")
+    assert held(phone) == "5H 5H 3D"
+    expect(phone.locator("[data-held].is-joker")).to_have_attribute("data-held", "3D")
+    phone.locator('[data-held="5H"]').first.tap()
+    press(phone, "clear")
+    assert held(phone) == ""
+    press(phone, "undo")
+    assert held(phone) == "5H 3D"
+    press(phone, "undo")
+    assert held(phone) == "5H 5H 3D"
+
+
+def test_mended_group_takes_the_next_card_and_a_finish_card_follows(phone):
+    phone.goto(f"/check/?wild=3C&cards={SHOW.replace('JS', 'JD').replace('9C 9C', '9C 9S')}")
+    expect(headline(phone)).to_be_focused()
+    phone.get_by_role("button", name="Change cards").tap()
+    phone.locator('[data-held="JD"]').tap()
+    tap(phone, "JS 4D")
+    expect(headline(phone)).to_contain_text("VALID")
+    expect(phone.locator('.shown [data-card="4D"]')).to_be_visible()
+
+
+def test_language_switch_keeps_a_half_entered_show(phone):
+    phone.goto("/check/?mode=show")
+    tap(phone, "3C 5H 6H 7H 8H |")
+    with phone.expect_navigation():
+        phone.locator("#language-switch button").tap()
+    expect(phone.locator("html")).to_have_attribute("lang", "hi")
+    expect(phone.locator("[data-answer]")).to_be_empty()
+    tap(phone, "JS QS KS | 2C 2D 2S | 9C 9S 9D")
+    expect(phone.locator("[data-headline].good")).to_be_visible()
+
+
+def test_house_rules_keep_the_hand_and_are_remembered(phone):
+    phone.goto("/check/")
+    tap(phone, "3C 5H 6H")
+    phone.locator("[data-house-rules] > summary").tap()
+    phone.locator("[name=rules][value=strict]").check()
+    with phone.expect_navigation():
+        phone.get_by_role("button", name="Use these rules").tap()
+    expect(phone.locator("[data-held]")).to_have_count(2)
+    expect(phone.locator("[data-answer]")).to_be_empty()
+    phone.goto("/check/")
+    tap(phone, f"3C {HAND}")
+    expect(phone.locator(".result-terms")).to_contain_text("Strict")
+
+
+def test_typed_form_works_without_javascript(open_phone):
+    phone = open_phone(java_script_enabled=False)
+    phone.goto("/check/")
+    phone.get_by_label("Wild card").fill("3 of clubs")
+    phone.get_by_label("Cards", exact=True).fill(HAND.lower())
+    phone.get_by_role("button", name="Check these cards").click()
+    expect(headline(phone)).to_contain_text("22 points")
+    assert headline(phone).bounding_box()["y"] < 200
+
+
+def test_keyboard_alone_picks_and_takes_back_cards(phone):
+    phone.goto("/check/")
+    phone.locator('[data-key="AS"]').focus()
+    for key in ["Enter", "ArrowRight", "Enter", "ArrowDown", "Space"]:
+        phone.keyboard.press(key)
+    assert held(phone) == "2S 9S"
+    expect(phone.locator("[data-status]")).to_contain_text("2 of 13")
+    phone.locator('[data-held="2S"]').press("Enter")
+    expect(phone.locator('[data-held="9S"]')).to_be_focused()
+
+
+def test_unreachable_server_is_reported_and_tried_again(phone, browser_errors):
+    phone.goto("/check/")
+    phone.route(RESULTS, lambda route: route.abort())
+    tap(phone, f"3C {HAND}")
+    expect(phone.locator("[data-unreachable]")).to_be_in_viewport()
+    assert held(phone) == HAND
+    phone.unroute(RESULTS)
+    expect(headline(phone)).to_contain_text("22 points", timeout=15_000)
+    expect(phone.locator("[data-unreachable]")).to_be_hidden()
+    assert all("ERR_FAILED" in error for error in browser_errors)
+    browser_errors.clear()
+
+
+HOLD_FIRST_REPLY = """
+    const send = window.fetch;
+    window.fetch = async (url) => {
+        window.fetch = send;
+        const text = await (await send(url)).text();
+        await new Promise((resolve) => (window.release = resolve));
+        return { ok: true, text: () => text };
+    };
+"""
+
+
+def test_late_reply_never_replaces_a_newer_one(phone):
+    phone.add_init_script(HOLD_FIRST_REPLY)
+    phone.goto("/check/")
+    tap(phone, f"3C {HAND} 9S")
+    expect(headline(phone)).to_contain_text("Ready to show")
+    phone.wait_for_function("() => window.release !== undefined")
+    phone.evaluate("() => window.release()")
+    assert "Ready to show" in headline(phone).inner_text()
