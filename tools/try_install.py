@@ -16,7 +16,7 @@ _PAGES = ["/", "/check/", "/rules/", "/api/docs/"]
 
 def install(source: str, folder: Path) -> Path:
     venv.create(folder, with_pip=True)
-    pip = [folder / "bin" / "pip", "--quiet", "--disable-pip-version-check"]
+    pip = [str(folder / "bin" / "pip"), "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "install", "--constraint", _CONSTRAINTS, source], check=True)
     return folder / "bin" / "rummy-site"
 

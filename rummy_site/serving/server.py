@@ -9,9 +9,9 @@ from typing import Any
 
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.wsgi import get_wsgi_application
-from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
+from granian.server.mp import MPServer
 
 from rummy_site.serving.network import is_listening
 
@@ -22,8 +22,14 @@ _SECONDS_TO_FINISH = 3
 
 def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None]) -> None:
     """Serve until interrupted."""
+    under_nohup = hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
-    class Server(Granian):
+    class Server(MPServer):
+        def signal_handler_reload(self, *args: Any, **kwargs: Any) -> None:
+            """Granian takes a closed terminal as a request to reload, and would live on unseen."""
+            if not under_nohup:
+                signal.raise_signal(signal.SIGTERM)
+
         def startup(self, spawn_target: Any, target_loader: Any) -> None:
             super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
             while not self.main_loop_interrupt.wait(0.02):

@@ -1,0 +1,156 @@
+"""The real command, in its own process, on loopback."""
+
+import gzip
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from io import StringIO
+
+import pytest
+import segno
+from django.conf import settings
+
+from rummy_site.management.commands.serve import Command
+from rummy_site.serving.network import is_listening
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def start(folder, *arguments, **variables):
+    ours = ("DJANGO_", "RUMMY_", "PORT")
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return subprocess.Popen(
+        [sys.executable, settings.BASE_DIR / "manage.py", "serve", *map(str, arguments)],
+        env=environment | {"RUMMY_DATA_DIR": str(folder)} | variables,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+
+
+@contextmanager
+def stopped_afterwards(server):
+    with server:
+        try:
+            yield server
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def serving(folder, *arguments):
+    port = free_port()
+    with stopped_afterwards(start(folder, *arguments, PORT=str(port))) as server:
+        assert f"http://127.0.0.1:{port}/" in server.stdout.readline()
+        yield server, port
+
+
+def refusal(folder, *arguments, **variables):
+    with stopped_afterwards(start(folder, *arguments, **variables)) as server:
+        output, _ = server.communicate(timeout=60)
+    assert server.returncode == 1
+    [line] = output.splitlines()
+    return line
+
+
+def get(port, path, **headers):
+    with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
+        connection.request("GET", path, headers={"Accept-Encoding": "gzip"} | headers)
+        reply = connection.getresponse()
+        reply.body = reply.read()
+    return reply
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="module")
+def port(folder):
+    with serving(folder, "--workers", 1) as (_, port):
+        yield port
+
+
+@pytest.mark.parametrize("page", ["/", "/check/", "/rules/", "/api/docs/"])
+def test_pages_link_to_compressed_files_that_may_be_kept_for_ever(port, page):
+    html = gzip.decompress(get(port, page).body).decode()
+    files = re.findall(r'"(/static/[^"]+\.(?:css|js))"', html)
+    assert files
+    for file in files:
+        reply = get(port, file)
+        assert reply.status == 200
+        assert "immutable" in reply.headers["Cache-Control"]
+        assert reply.headers["Content-Encoding"] == "gzip" or len(reply.body) < 500
+
+
+def test_debug_is_off(port):
+    reply = get(port, "/no-such-page/", **{"Accept-Encoding": "identity"})
+    assert reply.status == 404
+    assert b"URLconf" not in reply.body
+
+
+def test_other_host_names_are_refused_without_lan(port):
+    assert get(port, "/healthz", Host="localhost").status == 200
+    assert get(port, "/healthz", Host="laptop.local").status == 400
+
+
+def test_lan_answers_to_any_address_or_name(folder):
+    with serving(folder, "--lan") as (_, port):
+        for host in ("192.168.1.7", "laptop.local"):
+            assert get(port, "/healthz", Host=f"{host}:{port}").status == 200
+
+
+def test_lan_prints_the_address_and_its_qr_code(monkeypatch):
+    monkeypatch.setattr(f"{Command.__module__}.lan_addresses", lambda: ["192.168.1.7"])
+    printed, code = StringIO(), StringIO()
+    Command(stdout=printed)._announce(8123, lan=True)
+    segno.make_qr("http://192.168.1.7:8123/").terminal(code, compact=True)
+    assert "http://192.168.1.7:8123/" in printed.getvalue()
+    assert code.getvalue() in printed.getvalue()
+
+
+def test_a_port_held_by_another_copy_gets_one_line(folder, port):
+    assert f"Port {port} is in use" in refusal(folder, "--port", port)
+
+
+@pytest.mark.parametrize("key", ["", "a key that was given"])
+def test_an_unwritable_data_folder_gets_one_line(tmp_path, key):
+    (tmp_path / "file").touch()
+    folder = tmp_path / "file" / "data"
+    line = refusal(folder, "--port", free_port(), RUMMY_SECRET_KEY=key)
+    assert f"Can't write to the data folder {folder}" in line
+
+
+def test_a_damaged_database_gets_one_line_and_is_left_alone(tmp_path):
+    database = tmp_path / "rummy.sqlite3"
+    database.write_text("not a database " * 100)
+    assert f"Can't use the database {database}" in refusal(tmp_path, "--port", free_port())
+    assert database.read_text() == "not a database " * 100
+
+
+def test_two_servers_can_start_at_once_in_a_new_folder(tmp_path):
+    ports = [free_port(), free_port()]
+    first, second = (start(tmp_path, "--port", port, "--workers", 1) for port in ports)
+    with stopped_afterwards(first), stopped_afterwards(second):
+        for server, port in zip((first, second), ports, strict=True):
+            assert str(port) in server.stdout.readline()
+            assert get(port, "/").status == 200
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_no_worker_outlives_the_server(folder, name):
+    with serving(folder, "--workers", 2) as (server, port):
+        assert get(port, "/healthz").status == 200
+        server.send_signal(getattr(signal, name))
+        # The output ends only when every process that shares it has gone.
+        server.communicate(timeout=30)
+        assert not is_listening(port)
