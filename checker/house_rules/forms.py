@@ -1,0 +1,140 @@
+"""The house rules form: a preset, and whatever the table does differently."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, Self
+from urllib.parse import urlsplit
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponseBase
+from django.utils.cache import patch_vary_headers
+from django.utils.translation import gettext as _
+
+from checker.hands import OPTIONS, PRESETS, Rules, RulesError, resolve_rules
+from checker.sentences import error_sentence
+
+from .cookie import read_cookie, write_cookie
+from .fields import ChoiceField, blank_text, rule_field
+from .links import DEFAULT_PRESET, PRESET_FIELD, Choice
+from .wording import PRESET_NAMES, PRESET_SUMMARIES, TOPICS, WORDINGS, Wording
+
+# Sent back with the form: the rules that it was drawn with, to tell a change from a link's rules.
+_SHOWN_FIELD = "rules_shown"
+
+RuleValues = Mapping[str, Any]
+
+
+class PresetRow(NamedTuple):
+    value: str
+    name: str
+    summary: str
+
+
+class Topic(NamedTuple):
+    title: str
+    fields: list[forms.BoundField]
+    changed: bool
+    has_errors: bool
+
+
+class HouseRulesForm(forms.Form):
+    """Always bound. Fields are named as the rules are, and a blank one is left to the preset."""
+
+    def __init__(
+        self, data: RuleValues | None = None, *, format_defaults: RuleValues | None = None
+    ) -> None:
+        super().__init__(data or {}, auto_id="rule-%s")
+        self.format_defaults = format_defaults
+        preset_wording = Wording(_("House rules"))
+        self.fields[PRESET_FIELD] = ChoiceField(preset_wording, {name: name for name in PRESETS})
+        self._add_rule_fields()
+
+    @classmethod
+    def from_request(cls, request: HttpRequest, format_defaults: RuleValues | None = None) -> Self:
+        """The rules that the request names; failing that, the browser's; failing that, standard."""
+        sent = request.POST if request.method == "POST" else request.GET
+        if any(name in sent for name in (PRESET_FIELD, *OPTIONS)):
+            return cls(sent, format_defaults=format_defaults)
+        remembered = cls(read_cookie(request), format_defaults=format_defaults)
+        return remembered if remembered.is_valid() else cls(format_defaults=format_defaults)
+
+    @property
+    def preset(self) -> str:
+        name = str(self.data.get(PRESET_FIELD, "")).strip()
+        return name if name in PRESETS else DEFAULT_PRESET
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        """What the user set, even where the preset agrees, and nothing that was left alone."""
+        readable = [name for name in OPTIONS if name not in self.errors]
+        values = {name: self.cleaned_data[name] for name in readable}
+        return {name: value for name, value in values.items() if value is not None}
+
+    @property
+    def query(self) -> str:
+        return Choice(self.preset, self.chosen).query
+
+    @property
+    def problems(self) -> list[str]:
+        """Every error, each a sentence that stands alone."""
+        return [str(message) for messages in self.errors.values() for message in messages]
+
+    def resolve(self, format_defaults: RuleValues | None = None) -> Rules:
+        """The table's rules. Raises `ValidationError` unless the form is valid."""
+        if not self.is_valid():
+            raise ValidationError(self.problems)
+        defaults = self.format_defaults if format_defaults is None else format_defaults
+        return resolve_rules(self.preset, self.chosen, defaults)
+
+    def remember(self, request: HttpRequest, response: HttpResponseBase) -> None:
+        """Keep a choice that was just made in this form. Opening a link keeps nothing."""
+        patch_vary_headers(response, ["Cookie"])
+        changed = self.is_valid() and self.data.get(_SHOWN_FIELD) not in (None, self.query)
+        # An address copied from the address bar carries the form's fields too.
+        if changed and _came_from_this_site(request):
+            write_cookie(request, response, self.query)
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        try:
+            resolve_rules(self.preset, self.chosen, self.format_defaults)
+        except RulesError as error:
+            self.add_error(error.name if error.name in OPTIONS else None, error_sentence(error))
+
+    def preset_rows(self) -> list[PresetRow]:
+        return [PresetRow(p, str(PRESET_NAMES[p]), str(PRESET_SUMMARIES[p])) for p in PRESETS]
+
+    def preset_name(self) -> str:
+        return str(PRESET_NAMES[self.preset])
+
+    def problems_outside_topics(self) -> list[str]:
+        unshown = (messages for name, messages in self.errors.items() if name not in WORDINGS)
+        return [str(message) for messages in unshown for message in messages]
+
+    def topics(self) -> Iterator[Topic]:
+        for title, names in TOPICS:
+            fields = [self[name] for name in names]
+            changed = any(field.value() for field in fields)
+            yield Topic(str(title), fields, changed, any(field.errors for field in fields))
+
+    def _add_rule_fields(self) -> None:
+        presets = {p: resolve_rules(p, None, self.format_defaults).as_dict() for p in PRESETS}
+        for name in OPTIONS:
+            blanks = {preset: blank_text(name, values[name]) for preset, values in presets.items()}
+            field = self.fields[name] = rule_field(name, blanks[self.preset])
+            if len(set(blanks.values())) > 1:
+                field.widget.attrs["data-blanks"] = json.dumps(blanks, ensure_ascii=False)
+
+
+def rules_from_request(request: HttpRequest) -> Rules:
+    """The request's rules, or else the browser's. A broken link raises `ValidationError`."""
+    return HouseRulesForm.from_request(request).resolve()
+
+
+def _came_from_this_site(request: HttpRequest) -> bool:
+    try:
+        return urlsplit(request.headers.get("Referer", "")).netloc == request.get_host()
+    except ValueError:
+        return False

@@ -1,0 +1,56 @@
+"""Rules as a query string, such as `rules=strict&first_drop=10`."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from checker.hands import PRESETS, Rules, RulesError, resolve_rules
+
+PRESET_FIELD = "rules"
+DEFAULT_PRESET = "standard"
+
+
+class Choice(NamedTuple):
+    """A preset, and what was set on top of it."""
+
+    preset: str
+    chosen: Mapping[str, Any]
+
+    @property
+    def query(self) -> str:
+        values = {name: spell(value) for name, value in self.chosen.items()}
+        return urlencode({PRESET_FIELD: self.preset, **values})
+
+
+def spell(value: object) -> str:
+    return str(value).lower()
+
+
+def rules_query(rules: Rules) -> str:
+    """The shortest query for `rules`. It names a preset, so the reader's own rules play no part."""
+    return simplest_choice(rules).query
+
+
+@lru_cache(maxsize=256)
+def simplest_choice(rules: Rules) -> Choice:
+    """The preset that needs the fewest changes to give `rules`, and those changes."""
+    choices = (_choice_from(preset, rules) for preset in PRESETS)
+    return min(choices, key=lambda choice: (len(choice.chosen), len(choice.query)))
+
+
+def _choice_from(preset: str, rules: Rules) -> Choice:
+    # Some rules follow from others, so only the engine can say which may go unsaid.
+    chosen = rules.as_dict()
+    for name in list(chosen):
+        fewer = {other: value for other, value in chosen.items() if other != name}
+        if _gives(preset, fewer, rules):
+            chosen = fewer
+    return Choice(preset, chosen)
+
+
+def _gives(preset: str, chosen: Mapping[str, Any], rules: Rules) -> bool:
+    try:
+        return resolve_rules(preset, chosen) == rules
+    except RulesError:
+        return False
