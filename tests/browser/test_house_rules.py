@@ -1,0 +1,31 @@
+from playwright.sync_api import expect
+
+FIRST_DROP = "Points for a first drop"
+
+
+def open_rules(page, *topics):
+    for title in ("House rules", *topics):
+        page.locator("summary", has_text=title).click()
+
+
+def test_blank_rules_follow_the_preset_and_changes_can_be_undone(phone):
+    phone.goto("/check/?rules=standard&first_drop=10")
+    open_rules(phone)
+    phone.locator("[name=rules][value=strict]").check()
+    expect(phone.locator("[name=joker_finish] option").first).to_have_text("Not allowed (preset)")
+    phone.get_by_role("button", name="Undo my changes").click()
+    expect(phone.get_by_label(FIRST_DROP)).to_have_value("")
+    expect(phone.locator("[data-changed]:visible")).to_have_count(0)
+
+
+def test_rules_chosen_without_javascript_outlast_a_visit_to_a_link(open_phone):
+    page = open_phone(java_script_enabled=False)
+    page.goto("/check/")
+    open_rules(page, "Drops and play")
+    page.get_by_label(FIRST_DROP).fill("10")
+    with page.expect_navigation():
+        page.get_by_label(FIRST_DROP).press("Enter")
+    page.goto("/check/?rules=strict")
+    expect(page.get_by_label(FIRST_DROP)).to_have_value("")
+    page.goto("/check/")
+    expect(page.get_by_label(FIRST_DROP)).to_have_value("10")
