@@ -1,0 +1,105 @@
+"""The rules page: how to play and count, with examples that the engine works out."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import urlencode
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
+
+from checker.hands import (
+    PRESETS,
+    Group,
+    Rules,
+    best_grouping,
+    jokers_for,
+    judge,
+    parse_cards,
+    parse_groups,
+    parse_wild,
+    points_of,
+    read_group,
+)
+from checker.house_rules import describe_rules, rules_query
+from checker.house_rules.wording import WORDINGS
+from checker.sentences import fault_sentence
+from rummy_site.pages import examples
+
+__all__ = ["rules_page"]
+
+# In page order. A name is both the anchor and the template in guide/sections/.
+_SECTIONS = {
+    "play": _("Playing a hand"),
+    "melds": _("Sequences and sets"),
+    "show": _("Making a show"),
+    "count": _("Counting points"),
+    "formats": _("Points, pool, deals"),
+    "house-rules": _("House rules"),
+    "mistakes": _("Common mistakes"),
+    "questions": _("Questions"),
+    "glossary": _("Glossary"),
+}
+
+# The text teaches the standard rules, so the examples ignore the browser's house rules.
+_RULES = PRESETS["standard"]
+_WILD = parse_wild(examples.WILD)
+
+
+@require_safe
+def rules_page(request: HttpRequest) -> HttpResponse:
+    sections = [
+        {"name": name, "title": title, "template": f"guide/sections/{name}.html"}
+        for name, title in _SECTIONS.items()
+    ]
+    return render(request, "guide/page.html", {"sections": sections, **_worked_examples()})
+
+
+def _worked_examples() -> dict[str, Any]:
+    priced = parse_cards(examples.PRICED_CARDS)
+    return {
+        "rules": _RULES,
+        "wild": _WILD,
+        "jokers": jokers_for(_WILD, _RULES),
+        "joker_cards": parse_cards(examples.JOKERS),
+        "card_points": [(card, points_of(card, _WILD, _RULES)) for card in priced],
+        "melds": {name: _labelled(text) for name, text in examples.MELDS.items()},
+        "mostly_jokers": _labelled(examples.MOSTLY_JOKERS),
+        "hands": {name: _counted(text, _RULES) for name, text in examples.LOSING_HANDS.items()},
+        "shows": {name: _judged(text) for name, text in examples.SHOWS.items()},
+        "disputed_cards": parse_cards(examples.DISPUTED_HAND),
+        "presets": [_preset(rules) for rules in PRESETS.values()],
+    }
+
+
+def _labelled(text: str) -> list[Group]:
+    return [Group(read_group(cards, _WILD, _RULES), cards) for cards in parse_groups(text)]
+
+
+def _counted(text: str, rules: Rules) -> dict[str, Any]:
+    return {"grouping": best_grouping(parse_cards(text), _WILD, rules), "link": _link(text, rules)}
+
+
+def _judged(text: str) -> dict[str, Any]:
+    verdict = judge(parse_groups(text), _WILD, _RULES)
+    faults = [fault_sentence(fault, verdict, _RULES) for fault in verdict.faults]
+    return {"verdict": verdict, "faults": faults, "link": _link(text, _RULES)}
+
+
+def _preset(rules: Rules) -> dict[str, Any]:
+    values, standard = rules.as_dict(), _RULES.as_dict()
+    return {
+        "title": describe_rules(rules).title,
+        "differences": [
+            (wording.label, wording.say(values[name]))
+            for name, wording in WORDINGS.items()
+            if values[name] != standard[name]
+        ],
+        "hand": _counted(examples.DISPUTED_HAND, rules),
+    }
+
+
+def _link(cards: str, rules: Rules) -> str:
+    hand = urlencode({"cards": cards, "wild": examples.WILD})
+    return f"{reverse('checker:check')}?{hand}&{rules_query(rules)}"

@@ -1,0 +1,84 @@
+import re
+from html import unescape
+
+import pytest
+from django.utils.html import strip_tags
+
+from checker.hands import PRESETS
+from rummy_site.pages import examples
+from tests.checker.hands import exhaustive
+
+STANDARD = PRESETS["standard"]
+
+
+@pytest.fixture
+def page(client):
+    return client.get("/rules/")
+
+
+def text_of(response):
+    return " ".join(unescape(strip_tags(response.text)).split())
+
+
+def test_every_entry_in_the_contents_leads_to_a_section(page):
+    entries = re.findall(r'<li><a class="button" href="#([\w-]+)"', page.text)
+    assert "glossary" in entries
+    assert entries == re.findall(r'<section id="([\w-]+)"', page.text)
+
+
+def test_the_cards_called_jokers_are_exactly_the_jokers():
+    assert set(examples.JOKERS.split()) == exhaustive.jokers(examples.WILD, STANDARD)
+
+
+def test_each_meld_is_of_the_kind_that_its_heading_teaches(page):
+    for kind, groups in page.context["melds"].items():
+        assert {group.kind for group in groups} == {kind}
+    assert {group.kind for group in page.context["mostly_jokers"]} == {"impure"}
+
+
+@pytest.mark.parametrize(
+    ("name", "safe_kinds", "points"),
+    [
+        ("no_pure", [], 58),
+        ("pure_only", ["pure"], 62),
+        ("two_sequences", ["pure", "impure", "set"], 20),
+        ("capped", [], 80),
+    ],
+)
+def test_each_losing_hand_shows_what_its_heading_teaches(page, name, safe_kinds, points):
+    grouping = page.context["hands"][name]["grouping"]
+    expected = exhaustive.count(examples.LOSING_HANDS[name].split(), examples.WILD, STANDARD)
+    assert [group.kind for group in grouping.groups if not group.counted] == safe_kinds
+    assert grouping.points == expected.points == points
+    assert f"= {expected.raw_points}" in text_of(page)
+
+
+def test_each_show_is_valid_or_has_only_the_fault_that_it_teaches(page):
+    for name, show in page.context["shows"].items():
+        expected = [] if name in {"valid", "only_sequences"} else [name]
+        assert [fault.code for fault in show["verdict"].faults] == expected
+        assert all(sentence in text_of(page) for sentence in show["faults"])
+
+
+def test_the_long_sequence_would_have_won_if_split(page):
+    assert page.context["shows"]["too_few_sequences"]["verdict"].best.declarable
+
+
+def test_the_disputed_hand_is_counted_under_every_preset(page):
+    costs = re.findall(r"The hand above costs (\d+) points", text_of(page))
+    cards = examples.DISPUTED_HAND.split()
+    expected = [exhaustive.count(cards, examples.WILD, rules).points for rules in PRESETS.values()]
+    assert list(map(int, costs)) == expected
+    assert len(set(expected)) > 1
+
+
+def test_examples_keep_to_the_standard_rules_whatever_is_asked_for(client):
+    strict = client.get("/rules/?rules=strict")
+    assert strict.context["hands"]["no_pure"]["grouping"].points == 58
+
+
+def test_the_hindi_page_has_no_english_left(client):
+    page = client.get("/rules/", headers={"accept-language": "hi"})
+    main = page.text[page.text.index("<main") : page.text.index("</main>")]
+    assert "प्योर सीक्वेंस" in main
+    assert re.findall(r"[a-z]{2,}", unescape(strip_tags(main))) == []
