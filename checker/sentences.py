@@ -206,9 +206,10 @@ def _too_few_sequences(kinds: Sequence[Kind], rules: Rules) -> str:
 def count_reasons(grouping: Grouping, rules: Rules) -> list[str]:
     """Why melds still count, then why the hand pays other than the sum of its cards."""
     reasons = [_what_is_safe(grouping, rules)] if grouping.raw_points else []
-    for step in grouping.adjustments:
-        reasons.append(_ADJUSTMENTS[step.reason] % {"before": step.before, "after": step.after})
-    return reasons
+    return reasons + [
+        _ADJUSTMENTS[step.reason] % {"before": step.before, "after": step.after}
+        for step in grouping.adjustments
+    ]
 
 
 def _what_is_safe(grouping: Grouping, rules: Rules) -> str:

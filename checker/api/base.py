@@ -68,7 +68,7 @@ class StrictSerializer(serializers.Serializer[Any]):
         That spares the deep copy of all fields which DRF makes for each new instance.
         """
         if body is None:
-            raise field_error("", "null", self.error_messages["null"])
+            raise field_error("", "null", str(self.error_messages["null"]))
         return self.run_validation(body)
 
     def to_internal_value(self, data: Any) -> Any:

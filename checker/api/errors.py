@@ -1,19 +1,15 @@
 """Errors of the API. Each has a code that never changes and a translated sentence."""
 
-from django.conf import settings
-from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
-from django.http import UnreadablePostError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import status
-from rest_framework.exceptions import APIException, ParseError, ValidationError
+from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.settings import api_settings
 
 from checker.hands import HandError, RulesError
 from checker.sentences import error_sentence
 
-__all__ = ["BodyTooLarge", "ErrorHandler", "LengthRequired", "engine_error", "field_error"]
+__all__ = ["BodyTooLarge", "LengthRequired", "engine_error", "field_error"]
 
 
 class BodyTooLarge(APIException):
@@ -39,17 +35,3 @@ def engine_error(error: HandError | RulesError, attr: str | None = None) -> Vali
     """The engine's refusal as a 400. Inside a field, DRF supplies `attr`."""
     code, sentence = error.code.value, error_sentence(error)
     return ValidationError(sentence, code) if attr is None else field_error(attr, code, sentence)
-
-
-class ErrorHandler(ExceptionHandler):
-    """Gives Django's own refusals the API's shape, instead of calling them server errors."""
-
-    def convert_known_exceptions(self, exc: Exception) -> Exception:
-        if isinstance(exc, RequestDataTooBig):
-            return BodyTooLarge(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
-        if isinstance(exc, SuspiciousOperation | UnreadablePostError):
-            return ParseError()
-        return super().convert_known_exceptions(exc)
-
-    def convert_unhandled_exceptions(self, exc: Exception) -> APIException:
-        return exc if isinstance(exc, APIException) else APIException()

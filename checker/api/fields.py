@@ -16,6 +16,7 @@ from checker.hands import (
     PRESETS,
     Card,
     HandError,
+    Rank,
     Rules,
     RulesError,
     Wild,
@@ -29,6 +30,15 @@ __all__ = ["CardField", "CardsField", "GroupsField", "RulesChoice", "RulesField"
 
 _Value = TypeVar("_Value")
 _CARD_BY_CODE: dict[str, Card] = {card: card for card in CARDS}
+_WILD_BY_CODE: dict[str, Wild] = {**_CARD_BY_CODE, **{rank: rank for rank in Rank}}
+
+
+def _read_cards(text: str) -> tuple[Card, ...]:
+    """Programs send plain codes, which a look-up reads far faster than the parser."""
+    try:
+        return tuple(_CARD_BY_CODE[code] for code in text.split(" "))
+    except KeyError:
+        return parse_cards(text)
 
 
 class _TypedField(serializers.Field[_Value, Any, Any, Any]):
@@ -36,7 +46,8 @@ class _TypedField(serializers.Field[_Value, Any, Any, Any]):
 
     default_error_messages = {
         "not_one_card": _("“%(text)s” must be exactly one card."),
-        "too_long": _("A list here holds at most {limit} items."),
+        "too_many_items": _("A list here holds at most {limit} items."),
+        "too_long": _("Text here holds at most {limit} characters."),
     }
 
     def to_internal_value(self, data: Any) -> _Value:
@@ -56,7 +67,7 @@ class _TypedField(serializers.Field[_Value, Any, Any, Any]):
             self.fail("invalid")
         if card := _CARD_BY_CODE.get(text):
             return card
-        cards = parse_cards(text)
+        cards = parse_cards(self._short(text))
         if len(cards) != 1:
             sentence = self.error_messages["not_one_card"] % {"text": text}
             raise ValidationError(sentence, "unreadable_card")
@@ -64,15 +75,20 @@ class _TypedField(serializers.Field[_Value, Any, Any, Any]):
 
     def _cards(self, data: object) -> tuple[Card, ...]:
         if isinstance(data, str):
-            return tuple(parse_cards(data))
+            return _read_cards(self._short(data))
         return tuple(map(self._card, self._list(data)))
 
     def _list(self, data: object) -> list[object]:
         if not isinstance(data, list):
             self.fail("invalid")
         if len(data) > shapes.MAX_ITEMS:
-            self.fail("too_long", limit=shapes.MAX_ITEMS)
+            self.fail("too_many_items", limit=shapes.MAX_ITEMS)
         return data
+
+    def _short(self, text: str) -> str:
+        if len(text) > shapes.MAX_CHARACTERS:
+            self.fail("too_long", limit=shapes.MAX_CHARACTERS)
+        return text
 
 
 @extend_schema_field(shapes.TYPED_CARD)
@@ -102,7 +118,7 @@ class GroupsField(_TypedField[tuple[tuple[Card, ...], ...]]):
 
     def read(self, data: object) -> tuple[tuple[Card, ...], ...]:
         if isinstance(data, str):
-            return tuple(map(tuple, parse_groups(data)))
+            return parse_groups(self._short(data))
         groups = tuple(map(self._cards, self._list(data)))
         if not all(groups):
             self.fail("empty_group")
@@ -124,7 +140,7 @@ class WildField(_TypedField[Wild]):
     def read(self, data: object) -> Wild:
         if not isinstance(data, str) or not data.strip():
             self.fail("invalid")
-        return _CARD_BY_CODE.get(data) or parse_wild(data)
+        return _WILD_BY_CODE.get(data) or parse_wild(self._short(data))
 
 
 @dataclass(frozen=True, slots=True)

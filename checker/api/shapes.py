@@ -8,6 +8,7 @@ from rest_framework import serializers
 from checker.hands import OPTIONS, PRESETS, Option, Rank, Suit
 
 __all__ = [
+    "MAX_CHARACTERS",
     "MAX_ITEMS",
     "OPTION_SHAPES",
     "RULES_CHOICE",
@@ -20,7 +21,9 @@ __all__ = [
 ]
 
 MAX_ITEMS = 100
+MAX_CHARACTERS = 2000
 
+_TEXT = {"type": "string", "maxLength": MAX_CHARACTERS}
 _JSON_TYPES = {bool: "boolean", int: "integer", str: "string"}
 
 
@@ -32,16 +35,16 @@ def _option_shape(option: Option) -> dict[str, Any]:
 
 def _text_or_list(items: dict[str, Any], description: str) -> dict[str, Any]:
     as_list = {"type": "array", "items": items, "maxItems": MAX_ITEMS}
-    return {"oneOf": [{"type": "string"}, as_list], "description": description}
+    return {"oneOf": [_TEXT, as_list], "description": description}
 
 
 OPTION_SHAPES = {name: _option_shape(option) for name, option in OPTIONS.items()}
 
-TYPED_CARD = {"type": "string", "example": "10H"}
+TYPED_CARD = {**_TEXT, "example": "10H"}
 TYPED_CARDS = _text_or_list(TYPED_CARD, "Text as a person types it, or a list of card codes.")
 TYPED_GROUPS = _text_or_list(TYPED_CARDS, "One text with `|` between groups, or a list of groups.")
 TYPED_WILD = {
-    "type": "string",
+    **_TEXT,
     "description": "The cut card, its rank, `PJ`, or null for no cut card.",
     "example": "9C",
 }
@@ -62,7 +65,7 @@ RULES_CHOICE = {
 _CODE = f"^(({'|'.join(Rank)})[{''.join(Suit)}]|PJ)$"
 
 
-@extend_schema_field({**TYPED_CARD, "pattern": _CODE})
+@extend_schema_field({"type": "string", "pattern": _CODE, "example": "10H"})
 class CardCode(serializers.CharField):
     """A card in a reply."""
 

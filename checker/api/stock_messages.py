@@ -13,7 +13,6 @@ STOCK_MESSAGES = (
     gettext_noop('Unsupported media type "{media_type}" in request.'),
     gettext_noop("This field is required."),
     gettext_noop("This field may not be null."),
-    gettext_noop("This field may not be blank."),
     gettext_noop("Invalid data. Expected a dictionary, but got {datatype}."),
     gettext_noop("Must be a valid boolean."),
 )

@@ -6,7 +6,7 @@ from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import Direction, OpenApiResponse
 from rest_framework import serializers
 
-from checker.api.base import StrictSerializer
+from checker.api.base import ApiView, StrictSerializer
 
 __all__ = ["Schema"]
 
@@ -28,11 +28,14 @@ class ErrorReplySerializer(serializers.Serializer[Any]):
 
 
 class Schema(AutoSchema):
+    view: ApiView
+
     def _get_response_bodies(self, direction: Direction = "response") -> dict[str, Any]:
         responses: dict[str, Any] = super()._get_response_bodies(direction)
         for status, cause in self._errors().items():
             reply = OpenApiResponse(ErrorReplySerializer, cause)
-            responses.setdefault(status, self._get_response_for_code(reply, status))
+            described = self._get_response_for_code(reply, status)  # type: ignore[no-untyped-call]
+            responses.setdefault(status, described)
         return responses
 
     def _errors(self) -> dict[str, str]:
@@ -46,7 +49,8 @@ class Schema(AutoSchema):
         return errors
 
     def _map_basic_serializer(self, serializer: Any, direction: Direction) -> dict[str, Any]:
-        schema: dict[str, Any] = super()._map_basic_serializer(serializer, direction)
+        schema: dict[str, Any]
+        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
         if isinstance(serializer, StrictSerializer):
             schema["additionalProperties"] = False
         return schema

@@ -54,7 +54,7 @@ class SchemaView(_ErrorsInJson):
 @cache
 def _openapi_schema() -> Any:
     with translation.override("en"):
-        return SchemaGenerator().get_schema(public=True)
+        return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
 
 
 class DocsView(_ErrorsInJson, SpectacularSwaggerSplitView):
