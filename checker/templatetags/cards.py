@@ -10,14 +10,13 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from checker.hands import Card, Group, Grouping, Rules, Suit, Wild, jokers_for, points_of
+from checker.hands import Card, Group, Grouping, Rules, Wild, jokers_for, points_of
 from checker.sentences import card_name, count_reasons, kind_name
 
 __all__ = ["register"]
 
 register = template.Library()
 
-_RED_SUITS = {Suit("H"), Suit("D")}
 _CARD = (
     '<span class="{classes}" role="img" aria-label="{name}" data-card="{card}">{rank}'
     '<svg><use href="#{symbol}"/></svg><svg><use href="#{symbol}"/></svg></span>'
@@ -58,11 +57,10 @@ def draw_group(group: Group, jokers: Collection[Card] = ()) -> dict[str, Any]:
 @register.inclusion_tag("checker/cards/grouping.html", name="grouping")
 def draw_grouping(grouping: Grouping, wild: Wild, rules: Rules) -> dict[str, Any]:
     """A counted hand: its groups, its loose cards, the sum and the reasons for it."""
-    points = (points_of(card, wild, rules) for card in grouping.counted_cards)
     return {
         "grouping": grouping,
         "jokers": jokers_for(wild, rules),
-        "terms": [term for term in points if term],
+        "terms": [points_of(card, wild, rules) for card in grouping.counted_cards],
         "reasons": count_reasons(grouping, rules),
     }
 
@@ -71,21 +69,12 @@ def draw_grouping(grouping: Grouping, wild: Wild, rules: Rules) -> dict[str, Any
 @lru_cache(maxsize=512)
 def _face(code: str, is_joker: bool, language: str | None) -> SafeString:
     card = Card(code)
-    if card.suit is None:
-        return format_html(
-            _CARD,
-            classes="card printed wild",
-            name=card_name(card),
-            card=card,
-            rank="",
-            symbol="joker",
-        )
     name = card_name(card)
-    return format_html(
-        _CARD,
-        classes="card" + " red" * (card.suit in _RED_SUITS) + " wild" * is_joker,
-        name=gettext("%(card)s (joker)") % {"card": name} if is_joker else name,
-        card=card,
-        rank=format_html("<b>{}</b>", card.rank),
-        symbol=f"suit-{card.suit}",
-    )
+    if card.suit is None:
+        classes, rank, symbol = "card printed wild", "", "joker"
+    else:
+        classes = "card red" if card.suit.is_red else "card"
+        rank, symbol = format_html("<b>{}</b>", card.rank), f"suit-{card.suit}"
+        if is_joker:
+            classes, name = f"{classes} wild", gettext("%(card)s (joker)") % {"card": name}
+    return format_html(_CARD, classes=classes, name=name, card=card, rank=rank, symbol=symbol)
