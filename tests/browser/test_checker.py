@@ -1,3 +1,4 @@
+import gzip
 import re
 
 import pytest
@@ -39,7 +40,7 @@ def test_fourteen_taps_bring_the_count_into_view(open_phone, language, answer):
     expect(headline(phone)).to_be_focused()
 
 
-@pytest.mark.parametrize(("language", "answer"), [("en", "WRONG SHOW"), ("hi", "गलत शो")])
+@pytest.mark.parametrize(("language", "answer"), [("en", "WRONG SHOW"), ("hi", "ग़लत शो")])
 def test_seventeen_taps_judge_a_show_and_pin_its_fault(open_phone, language, answer):
     phone = open_phone(language)
     phone.goto("/check/?mode=show")
@@ -59,6 +60,24 @@ def test_hand_and_every_key_fit_the_screen_at_full_size(open_phone, language):
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44
     assert max(box["y"] + box["height"] for box in boxes) <= 740
     assert phone.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
+
+
+def test_first_visit_compresses_to_under_60_kb(open_phone):
+    phone, replies = open_phone("hi"), []
+    phone.on("response", lambda reply: replies.append(reply))
+    phone.goto("/check/")
+    expect(phone.locator(".picker")).to_be_visible()
+    assert sum(len(gzip.compress(reply.body())) for reply in replies) < 60_000
+
+
+def test_count_becomes_a_show_with_the_same_wild_and_undo_brings_it_back(phone):
+    phone.goto(f"/check/?wild=3C&cards={HAND}")
+    expect(headline(phone)).to_be_focused()
+    phone.get_by_role("button", name="Change cards").tap()
+    phone.get_by_role("link", name="Judge a show").tap()
+    expect(phone).to_have_url(re.compile(r"\?mode=show&wild=3C&rules="))
+    press(phone, "undo")
+    expect(headline(phone)).to_contain_text("22 points")
 
 
 def test_fourteenth_card_gives_the_best_discard_with_no_cut_card(phone):

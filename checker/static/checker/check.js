@@ -57,7 +57,8 @@ function revealAnswer() {
   const headline = part("headline");
   headline?.focus({ preventScroll: true });
   const besidePicker = part("result-panel").offsetLeft > part("picker").offsetLeft;
-  const block = headline && !besidePicker ? "start" : "nearest";
+  // A complaint about typed cards is brought to the top too, so that the form shows beneath it.
+  const block = !besidePicker && (headline || part("typing").open) ? "start" : "nearest";
   part("result-panel").scrollIntoView({ block });
 }
 

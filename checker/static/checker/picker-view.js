@@ -44,7 +44,8 @@ export class PickerView {
     if (state.wild === null) return this.#say("wild");
     if (room <= 0) return this.#say(state.extra ? "full" : `${state.mode}-extra`);
     const size = this.#table.handSize;
-    return this.#say(state.mode, { held: size - room, size, group: state.active + 1 });
+    const tally = this.#say("tally", { held: size - room, size });
+    return `${this.#say(state.mode, { group: state.active + 1 })}\n${tally}`;
   }
 
   #drawWild(wild) {
