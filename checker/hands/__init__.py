@@ -1,0 +1,48 @@
+"""The rules of a hand: is it valid, and what does it cost? Plain Python, with no Django."""
+
+from .cards import CARDS, PRINTED_JOKER, Card, Rank, Suit, Wild
+from .counting import Adjustment, Basis, Reason
+from .errors import ErrorCode, HandError, RulesError, RulesErrorCode
+from .grouping import Grouping, best_grouping
+from .jokers import jokers_for, points_of
+from .melds import FaultCode, Group, Kind, read_group
+from .notation import parse_cards, parse_groups, parse_wild, write_cards
+from .rules import OPTIONS, PRESETS, Option, Rules, copies_of, resolve_rules
+from .verdict import Fault, Verdict, judge
+
+__all__ = [
+    "CARDS",
+    "OPTIONS",
+    "PRESETS",
+    "PRINTED_JOKER",
+    "Adjustment",
+    "Basis",
+    "Card",
+    "ErrorCode",
+    "Fault",
+    "FaultCode",
+    "Group",
+    "Grouping",
+    "HandError",
+    "Kind",
+    "Option",
+    "Rank",
+    "Reason",
+    "Rules",
+    "RulesError",
+    "RulesErrorCode",
+    "Suit",
+    "Verdict",
+    "Wild",
+    "best_grouping",
+    "copies_of",
+    "jokers_for",
+    "judge",
+    "parse_cards",
+    "parse_groups",
+    "parse_wild",
+    "points_of",
+    "read_group",
+    "resolve_rules",
+    "write_cards",
+]

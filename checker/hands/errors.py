@@ -1,0 +1,43 @@
+"""Input that the engine refuses. Errors carry codes; the web layer makes the sentences."""
+
+from enum import StrEnum
+from typing import Any
+
+
+class ErrorCode(StrEnum):
+    """Each comment lists the error's `details`."""
+
+    UNREADABLE_CARD = "unreadable_card"  # piece
+    AMBIGUOUS_CARD = "ambiguous_card"  # piece
+    WRONG_CARD_COUNT = "wrong_card_count"  # count, hand_size, one_more_allowed
+    TOO_MANY_COPIES = "too_many_copies"  # card, count, allowed
+
+
+class RulesErrorCode(StrEnum):
+    """Each comment lists the error's `details`."""
+
+    UNKNOWN_PRESET = "unknown_preset"  # value
+    UNKNOWN_RULE = "unknown_rule"
+    BAD_RULE_VALUE = "bad_rule_value"  # value, option
+    TOO_MANY_PRINTED_JOKERS = "too_many_printed_jokers"  # decks, allowed
+    MORE_PURE_THAN_SEQUENCES = "more_pure_than_sequences"  # pure_needed, sequences_needed
+    TOO_FEW_CARDS = "too_few_cards"  # players, decks
+
+
+class HandError(ValueError):
+    """Cards that can't be read, or that no table could deal."""
+
+    def __init__(self, code: ErrorCode, **details: Any) -> None:
+        super().__init__(f"{code}: {details}")
+        self.code = code
+        self.details = details
+
+
+class RulesError(ValueError):
+    """House rules that can't be played. `name` is the rule at fault, or "preset"."""
+
+    def __init__(self, code: RulesErrorCode, name: str, **details: Any) -> None:
+        super().__init__(f"{code}: {name} {details}")
+        self.code = code
+        self.name = name
+        self.details = details

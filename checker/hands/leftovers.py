@@ -1,0 +1,90 @@
+"""The cheapest melds for natural cards and a number of jokers, once purity is settled.
+
+The first card is either left loose or joins one of its melds; the rest is the same problem again.
+"""
+
+from .melds import LARGEST_SET, LONGEST_RUN, SHORTEST_MELD
+from .packed import Meld, first_card_and_melds, has_run, points_by_packed_card, size
+from .rules import Rules
+
+IMPOSSIBLE = 10_000
+
+_JOKER_RUN = Meld(0, SHORTEST_MELD, is_sequence=True)
+
+
+class Leftovers:
+    """`wanted` is always the number of sequences that must still be among the melds."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._points = points_by_packed_card(rules.ace_points)
+        self._costs: dict[tuple[int, int, int], int] = {}
+
+    def cost(self, naturals: int, jokers: int, wanted: int) -> int:
+        """The least that the loose cards can cost; IMPOSSIBLE without the sequences."""
+        key = naturals, jokers, wanted
+        least = self._costs.get(key)
+        if least is not None:
+            return least
+        least, loose, tunnelas = IMPOSSIBLE, 0, self._rules.tunnelas
+        if wanted and not (jokers or tunnelas or has_run(naturals)):
+            return IMPOSSIBLE
+        # Leaving a card loose is the loop's next turn: most cards join no meld, and calls are dear.
+        while naturals and loose < least:
+            first, melds = first_card_and_melds(naturals, tunnelas)
+            for cards, needed, is_sequence in melds:
+                if needed > jokers or loose == least:
+                    break
+                cost = self.cost(naturals - cards, jokers - needed, wanted and wanted - is_sequence)
+                if loose + cost < least:
+                    least = loose + cost
+            loose += self._points[first]
+            naturals -= first
+        if loose < least and (not wanted or self._jokers_make(wanted, jokers)):
+            least = loose
+        self._costs[key] = least
+        return least
+
+    def melds(self, naturals: int, jokers: int, wanted: int) -> list[Meld]:
+        """The melds that achieve `cost`."""
+        if not naturals:
+            return [_JOKER_RUN] * wanted
+        least = self.cost(naturals, jokers, wanted)
+        first, melds = first_card_and_melds(naturals, self._rules.tunnelas)
+        for meld in melds:
+            rest = naturals - meld.cards, jokers - meld.jokers, max(wanted - meld.is_sequence, 0)
+            if meld.jokers <= jokers and self.cost(*rest) == least:
+                return [meld, *self.melds(*rest)]
+        return self.melds(naturals - first, jokers, wanted)
+
+    def using_every_card(
+        self, naturals: int, jokers: int, wanted: int, room: int = 0
+    ) -> list[Meld] | None:
+        """Melds that hold every card and have `room` for the spare jokers, if there are any."""
+        if self.cost(naturals, jokers, wanted):
+            return None
+        if not naturals:
+            if wanted or jokers <= room:
+                return [_JOKER_RUN] * wanted
+            return [_JOKER_RUN] if self._jokers_make(1, jokers) else None
+        for meld in first_card_and_melds(naturals, self._rules.tunnelas)[1]:
+            if meld.jokers <= jokers:
+                others = self.using_every_card(
+                    naturals - meld.cards,
+                    jokers - meld.jokers,
+                    max(wanted - meld.is_sequence, 0),
+                    room + self._room_in(meld),
+                )
+                if others is not None:
+                    return [meld, *others]
+        return None
+
+    def _jokers_make(self, sequences: int, jokers: int) -> bool:
+        usable = jokers if self._rules.joker_only_groups else 0
+        return usable >= SHORTEST_MELD * sequences
+
+    def _room_in(self, meld: Meld) -> int:
+        if meld.is_tunnela:
+            return 0
+        largest = LONGEST_RUN if meld.is_sequence or self._rules.large_sets else LARGEST_SET
+        return largest - size(meld.cards) - meld.jokers

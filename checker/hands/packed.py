@@ -1,0 +1,139 @@
+"""A heap of cards packed into one integer, and the melds inside it. All bit tricks live here.
+
+Each of the 53 cards owns one hexadecimal digit, in the order of CARDS, which says how many
+copies the heap holds. So heaps add and subtract as numbers, and make cheap dictionary keys. No
+digit exceeds 6, so its top bit is set only when a subtraction borrowed: `(heap - part) & BORROW`
+is non-zero exactly when `part` is not inside `heap`.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from .cards import CARDS, PRINTED_JOKER, Card, face_points
+from .melds import SHORTEST_MELD, run_places, span
+
+# A longer run splits into two that do at least as well, so the search never needs one.
+LONGEST_PIECE = 5
+
+ONE = {card: 1 << 4 * card.place for card in CARDS}
+BORROW = 8 * sum(ONE.values())
+_CARD_AT = {one: card for card, one in ONE.items()}
+_FACES = sum(ONE.values()) - ONE[PRINTED_JOKER]
+_SUITS = tuple(0x1111111111111 << 4 * 13 * suit for suit in range(4))
+_RUN_STARTS = sum(one for card, one in ONE.items() if 1 <= card.number <= 11)
+_QUEENS = sum(one for card, one in ONE.items() if card.number == 12)
+
+
+class Meld(NamedTuple):
+    """Packed cards, with the number of further jokers that they need to be a meld."""
+
+    cards: int
+    jokers: int
+    is_sequence: bool
+
+    @property
+    def is_tunnela(self) -> bool:
+        return self.cards == 3 * lowest(self.cards)
+
+
+def pack(cards: Iterable[Card]) -> int:
+    return sum(map(ONE.__getitem__, cards))
+
+
+def unpack(heap: int) -> list[Card]:
+    cards = []
+    while heap:
+        one = lowest(heap)
+        cards.append(_CARD_AT[one])
+        heap -= one
+    return cards
+
+
+def lowest(heap: int) -> int:
+    """The heap's first card, packed."""
+    return 1 << ((heap & -heap).bit_length() - 1 & ~3)
+
+
+def size(heap: int) -> int:
+    """The number of cards, up to 14: a number and the sum of its digits agree modulo 15."""
+    return heap % 15
+
+
+def every_copy_of(cards: Iterable[Card]) -> int:
+    """A mask that keeps just these cards of a heap."""
+    return 15 * pack(set(cards))
+
+
+def has_run(heap: int) -> bool:
+    """Whether three cards in a row share a suit, Q-K-A included."""
+    held = (heap | heap >> 1) & _FACES
+    return bool(held & held >> 4 & (held >> 8 & _RUN_STARTS | held << 44 & _QUEENS))
+
+
+def runs_in(heap: int) -> list[int]:
+    """Every unbroken run of three to five cards."""
+    held = (heap | heap >> 1) & _FACES
+    return [run for suit in _SUITS for run in _runs_in_suit(held & suit)]
+
+
+def tunnelas_in(heap: int) -> list[int]:
+    triples = [3 * one for one in map(ONE.__getitem__, unpack(heap & heap >> 1 & _FACES))]
+    if heap >= 3 * ONE[PRINTED_JOKER]:
+        triples.append(3 * ONE[PRINTED_JOKER])
+    return triples
+
+
+def first_card_and_melds(heap: int, tunnelas: bool) -> tuple[int, tuple[Meld, ...]]:
+    """The first of some natural cards, and the melds that it can join, fewest jokers first."""
+    held = (heap | heap >> 1) & _FACES
+    first = held & -held
+    melds = _melds_of_first(held & _REACH[first])
+    if tunnelas and heap & 3 * first == 3 * first:
+        return first, (Meld(3 * first, 0, is_sequence=True), *melds)
+    return first, melds
+
+
+@lru_cache(maxsize=2)
+def points_by_packed_card(ace_points: int) -> dict[int, int]:
+    return {one: face_points(card, ace_points) for card, one in ONE.items()}
+
+
+@lru_cache(maxsize=8192)
+def _runs_in_suit(held: int) -> tuple[int, ...]:
+    return tuple(run for run in _RUNS if held & run == run)
+
+
+@lru_cache(maxsize=16384)  # room for every key: 128 a card, and 2,048 an Ace
+def _melds_of_first(held: int) -> tuple[Meld, ...]:
+    return tuple(meld for meld in _MELDS[held & -held] if held & meld.cards == meld.cards)
+
+
+def _melds_starting_at(first: Card) -> Iterator[Meld]:
+    later = CARDS[first.place + 1 : -1]
+    near = [c for c in later if c.suit == first.suit and _length([first, c]) <= LONGEST_PIECE]
+    for count in range(LONGEST_PIECE):
+        for others in combinations(near, count):
+            cards = [first, *others]
+            if (length := _length(cards)) <= LONGEST_PIECE:
+                yield Meld(pack(cards), length - len(cards), is_sequence=True)
+    for count in (1, 2, 3):
+        for others in combinations([card for card in later if card.rank == first.rank], count):
+            yield Meld(pack([first, *others]), max(2 - count, 0), is_sequence=False)
+
+
+def _length(run: list[Card]) -> int:
+    return max(span(run_places(run)), SHORTEST_MELD)
+
+
+def _thriftiest_first(meld: Meld) -> tuple[int, int, bool]:
+    return meld.jokers, -size(meld.cards), not meld.is_sequence
+
+
+_MELDS = {ONE[card]: sorted(_melds_starting_at(card), key=_thriftiest_first) for card in CARDS[:-1]}
+_REACH = {
+    first: pack({card for meld in melds for card in unpack(meld.cards)})
+    for first, melds in _MELDS.items()
+}
+_RUNS = [m.cards for melds in _MELDS.values() for m in melds if m.is_sequence and not m.jokers]

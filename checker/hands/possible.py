@@ -1,0 +1,29 @@
+"""Refusing hands that no table could deal."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from .cards import PRINTED_JOKER, Card
+from .errors import ErrorCode, HandError
+from .rules import Rules, copies_of
+
+
+def check_count(cards: Sequence[Card], rules: Rules, *, one_more_allowed: bool) -> None:
+    if not rules.hand_size <= len(cards) <= rules.hand_size + one_more_allowed:
+        raise HandError(
+            ErrorCode.WRONG_CARD_COUNT,
+            count=len(cards),
+            hand_size=rules.hand_size,
+            one_more_allowed=one_more_allowed,
+        )
+
+
+def check_copies(cards: Sequence[Card], rules: Rules) -> None:
+    """The cut card is not among `cards`, because people name the wild rank by any card of it."""
+    repeats = len(cards) - len(set(cards))
+    if repeats < rules.decks and cards.count(PRINTED_JOKER) <= rules.printed_jokers:
+        return
+    for card, count in Counter(cards).items():
+        allowed = copies_of(card, rules)
+        if count > allowed:
+            raise HandError(ErrorCode.TOO_MANY_COPIES, card=card, count=count, allowed=allowed)
