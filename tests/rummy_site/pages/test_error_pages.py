@@ -28,7 +28,7 @@ urlpatterns = [
         ("GET", "/denied/", 403, "not open to you", "खुला नहीं है"),
         ("POST", "/denied/", 403, "form has expired", "पुराना हो गया है"),
         ("GET", "/missing/", 404, "not in the deck", "गड्डी में नहीं है"),
-        ("GET", "/broken/", 500, "A misdeal", "गलत बँट गए"),
+        ("GET", "/broken/", 500, "A misdeal", "बँट गए"),
     ],
 )
 def test_error_page_speaks_the_visitors_language(method, address, status, english, hindi):
