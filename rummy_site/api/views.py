@@ -62,6 +62,7 @@ class DocsView(_ErrorsInJson, SpectacularSwaggerSplitView):
 
     url_name = "api:schema"
     template_name = "api/docs.html"
+    template_name_js = "api/docs.js"
 
 
 class UnknownAddressView(ApiView):

@@ -24,6 +24,11 @@ PATHS = SchemaGenerator().get_schema(public=True)["paths"]
 OPERATIONS = [(path, method) for path, methods in PATHS.items() for method in methods]
 
 
+def checked_reply(case):
+    # Schemathesis asks for gzip, but doesn't unpack it when it calls a WSGI app.
+    return case.call_and_validate(checks=CHECKS, headers={"Accept-Encoding": "identity"})
+
+
 @pytest.fixture
 def served(transactional_db):
     return schemathesis.openapi.from_wsgi("/api/schema/", WSGIHandler())
@@ -37,7 +42,7 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_schema(served, path, metho
     @given(cases)
     @settings(max_examples=40, derandomize=True, suppress_health_check=list(HealthCheck))
     def send(case):
-        case.call_and_validate(checks=CHECKS)
+        checked_reply(case)
 
     send()
 
@@ -50,6 +55,6 @@ def test_documented_requests_succeed_within_the_schema(served):
         examples = body.get("application/json", {}).get("examples", {})
         for example in examples.values() if "{" not in path else ():
             case = served[path][method].Case(body=example["value"], media_type="application/json")
-            assert case.call_and_validate(checks=CHECKS).status_code in (200, 201)
+            assert checked_reply(case).status_code in (200, 201)
             sent += 1
     assert sent
