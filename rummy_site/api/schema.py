@@ -28,8 +28,6 @@ class ErrorReplySerializer(serializers.Serializer[Any]):
 
 
 class Schema(AutoSchema):
-    view: ApiView
-
     def _get_response_bodies(self, direction: Direction = "response") -> dict[str, Any]:
         responses: dict[str, Any] = super()._get_response_bodies(direction)
         for status, cause in self._errors().items():
@@ -40,7 +38,7 @@ class Schema(AutoSchema):
 
     def _errors(self) -> dict[str, str]:
         errors = {}
-        if self.method != "GET":
+        if self.method != "GET" and isinstance(self.view, ApiView):
             errors["400"] = "Bad input. Each error names its field and its cause."
             errors["413"] = f"The body is larger than {self.view.max_body_bytes} bytes."
             errors["415"] = "The body has the wrong `Content-Type`."
