@@ -140,7 +140,7 @@ def test_house_rules_keep_the_hand_and_are_remembered(phone):
 def test_typed_form_works_without_javascript(open_phone):
     phone = open_phone(java_script_enabled=False)
     phone.goto("/check/")
-    phone.get_by_label("Wild card").fill("3 of clubs")
+    phone.get_by_label("Wild card", exact=True).fill("3 of clubs")
     phone.get_by_label("Cards", exact=True).fill(HAND.lower())
     phone.get_by_role("button", name="Check these cards").click()
     expect(headline(phone)).to_contain_text("22 points")
