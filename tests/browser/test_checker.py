@@ -64,10 +64,10 @@ def test_hand_and_every_key_fit_the_screen_at_full_size(open_phone, language):
 
 def test_first_visit_compresses_to_under_60_kb(open_phone):
     phone, replies = open_phone("hi"), []
-    phone.on("response", lambda reply: replies.append(reply))
-    phone.goto("/check/")
+    phone.on("requestfinished", lambda request: replies.append(request.response()))
+    phone.goto("/check/", wait_until="networkidle")
     expect(phone.locator(".picker")).to_be_visible()
-    assert sum(len(gzip.compress(reply.body())) for reply in replies) < 60_000
+    assert 10_000 < sum(len(gzip.compress(reply.body())) for reply in replies) < 60_000
 
 
 def test_count_becomes_a_show_with_the_same_wild_and_undo_brings_it_back(phone):
