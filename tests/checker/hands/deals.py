@@ -47,12 +47,8 @@ def aces(chance, rules, size):
     """Aces with the cards on both sides of them, so that each could go high, low or in a set."""
     suits = chance.sample(SUITS, chance.randint(1, 3))
     beside = [rank + suit for rank in ("J", "Q", "K", "2", "3", "4") for suit in suits]
-    wanted = _some(
-        chance, ["A" + suit for suit in SUITS] * rules.decks, chance.randint(2, 5)
-    )
-    wanted += _some(
-        chance, beside * rules.decks, size - len(wanted) - chance.randint(0, 2)
-    )
+    wanted = _some(chance, ["A" + suit for suit in SUITS] * rules.decks, chance.randint(2, 5))
+    wanted += _some(chance, beside * rules.decks, size - len(wanted) - chance.randint(0, 2))
     wild = chance.choice([_cut(chance, rules), chance.choice(beside), "A" + suits[0]])
     return _hand(chance, rules, size, wanted), wild
 

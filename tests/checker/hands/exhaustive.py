@@ -45,9 +45,7 @@ def jokers(wild, rules):
     cut = "AS" if wild == "PJ" else str(wild)
     rank, suit = (cut, None) if cut in RANKS else (cut[:-1], cut[-1])
     whole_rank = wild == "PJ" or rules.wild_cards == "rank"
-    of_the_rank = [
-        rank + each for each in (SUITS if whole_rank else OTHER_COLOUR[suit])
-    ]
+    of_the_rank = [rank + each for each in (SUITS if whole_rank else OTHER_COLOUR[suit])]
     steps = {"none": [], "upper": [1], "both": [1, -1]}[rules.wild_neighbours]
     neighbours = [RANKS[(RANKS.index(rank) + step) % 13] + suit for step in steps]
     return frozenset({"PJ", *of_the_rank, *neighbours})
@@ -64,9 +62,7 @@ def cost_of(groups, loose, wild, rules):
     kinds = [_reading(group, wilds, rules) for group in groups]
     pure = kinds.count("pure")
     safe = _safe_kinds(pure, pure + kinds.count("impure"), rules)
-    exposed = [
-        group for group, kind in zip(groups, kinds, strict=True) if kind not in safe
-    ]
+    exposed = [group for group, kind in zip(groups, kinds, strict=True) if kind not in safe]
     return sum(_points(cards, wilds, rules) for cards in [loose, *exposed])
 
 
@@ -88,9 +84,7 @@ def count_after_best_discard(cards, wild, rules, had_turn=True):
         )
         for place, card in enumerate(search.cards)
     ]
-    return min(
-        counts, key=lambda each: (not each.declarable, each.points, each.raw_points)
-    )
+    return min(counts, key=lambda each: (not each.declarable, each.points, each.raw_points))
 
 
 def _reading(group, wilds, rules):
@@ -100,9 +94,7 @@ def _reading(group, wilds, rules):
     has_joker = len(naturals) < len(group)
     if rules.tunnelas and len(group) == 3 and len(set(group)) == 1:
         return "pure"
-    if _fits_a_run(group, len(group)) and (
-        rules.wild_in_place_is_pure or not has_joker
-    ):
+    if _fits_a_run(group, len(group)) and (rules.wild_in_place_is_pure or not has_joker):
         return "pure"
     if not naturals and not rules.joker_only_groups:
         return "invalid"
@@ -127,9 +119,7 @@ def _fits_a_set(cards):
 
 def _points(cards, wilds, rules):
     named = {"A": rules.ace_points, "J": 10, "Q": 10, "K": 10}
-    return sum(
-        named.get(card[:-1]) or int(card[:-1]) for card in cards if card not in wilds
-    )
+    return sum(named.get(card[:-1]) or int(card[:-1]) for card in cards if card not in wilds)
 
 
 def _has_the_sequences(pure, sequences, rules):
@@ -203,23 +193,18 @@ class _Search:
                 continue
             is_pure, is_sequence = kind == "pure", kind != "set"
             for shape, (in_pure, in_melds) in self.groupings(places - meld).items():
-                grown = Shape(
-                    shape.pure + is_pure, shape.sequences + is_sequence, shape.has_loose
-                )
+                grown = Shape(shape.pure + is_pure, shape.sequences + is_sequence, shape.has_loose)
                 yield grown, in_pure + (points if is_pure else 0), in_melds + points
 
     def count(self, places, had_turn, may_declare):
         rules, groupings = self.rules, self.groupings(places)
         if may_declare and any(
-            _has_the_sequences(shape.pure, shape.sequences, rules)
-            and not shape.has_loose
+            _has_the_sequences(shape.pure, shape.sequences, rules) and not shape.has_loose
             for shape in groupings
         ):
             return Count(rules.valid_loser, 0, declarable=True)
         every_card = _points([self.cards[place] for place in places], self.wilds, rules)
-        raw_points = every_card - max(
-            self._saved(shape, *groupings[shape]) for shape in groupings
-        )
+        raw_points = every_card - max(self._saved(shape, *groupings[shape]) for shape in groupings)
         has_pure = any(shape.pure for shape in groupings)
         return Count(
             _adjusted(raw_points, has_pure, had_turn, rules),
