@@ -7,7 +7,8 @@ from .grouping import Grouping, best_grouping
 from .jokers import jokers_for, points_of
 from .melds import FaultCode, Group, Kind, read_group
 from .notation import parse_cards, parse_groups, parse_wild, write_cards
-from .rules import OPTIONS, PRESETS, Option, Rules, copies_of, resolve_rules
+from .possible import check_hand
+from .rules import OPTIONS, PRESETS, Option, Rules, check_table_size, copies_of, resolve_rules
 from .verdict import Fault, Verdict, judge
 
 __all__ = [
@@ -35,6 +36,8 @@ __all__ = [
     "Verdict",
     "Wild",
     "best_grouping",
+    "check_hand",
+    "check_table_size",
     "copies_of",
     "jokers_for",
     "judge",

@@ -8,6 +8,12 @@ from .errors import ErrorCode, HandError
 from .rules import Rules, copies_of
 
 
+def check_hand(cards: Sequence[Card], rules: Rules, finish: Card | None = None) -> None:
+    """Raise HandError unless these are exactly a hand, with perhaps a finish card beside it."""
+    check_count(cards, rules, one_more_allowed=False)
+    check_copies([*cards, finish] if finish else cards, rules)
+
+
 def check_count(cards: Sequence[Card], rules: Rules, *, one_more_allowed: bool) -> None:
     if not rules.hand_size <= len(cards) <= rules.hand_size + one_more_allowed:
         raise HandError(

@@ -7,7 +7,7 @@ from .cards import Card, Wild
 from .grouping import Grouping, best_grouping
 from .jokers import jokers_for
 from .melds import FaultCode, Group, Kind, group_fault, read_group
-from .possible import check_copies, check_count
+from .possible import check_hand
 from .rules import Rules
 
 
@@ -40,8 +40,7 @@ def judge(
 ) -> Verdict:
     """The verdict on a show, with all of its faults. Raises HandError for an impossible hand."""
     cards = [card for group in groups for card in group]
-    check_count(cards, rules, one_more_allowed=False)
-    check_copies([*cards, finish] if finish else cards, rules)
+    check_hand(cards, rules, finish)
     shown = tuple(Group(read_group(group, wild, rules), tuple(group)) for group in groups)
     faults = [*_group_faults(shown, wild, rules), *_sequence_faults(shown, rules)]
     if finish in jokers_for(wild, rules) and not rules.joker_finish:

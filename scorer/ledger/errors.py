@@ -1,0 +1,55 @@
+"""What a sheet refuses. Refusals carry codes; the web layer makes the sentences."""
+
+from enum import StrEnum
+from typing import Any
+
+
+class Refusal(StrEnum):
+    """Each comment lists the error's `details`."""
+
+    PLAYER_COUNT = "player_count"  # low, high
+    TOO_MANY_NAMES = "too_many_names"  # limit
+    EMPTY_NAME = "empty_name"
+    LONG_NAME = "long_name"  # limit
+    UNPRINTABLE_NAME = "unprintable_name"
+    SAME_NAME = "same_name"  # name
+    OUT_OF_RANGE = "out_of_range"  # low, high (amounts in hundredths)
+    NOT_IN_THIS_FORMAT = "not_in_this_format"  # format
+    SHEET_FINISHED = "sheet_finished"
+    SHEET_FULL = "sheet_full"  # limit, what ("hands", "changes")
+    UNKNOWN_PLAYER = "unknown_player"
+    UNKNOWN_HAND = "unknown_hand"  # number
+    PLAYER_NOT_IN = "player_not_in"  # name
+    MISSING_RESULT = "missing_result"  # name
+    NO_WINNER = "no_winner"
+    SEVERAL_WINNERS = "several_winners"
+    NOBODY_TO_BEAT = "nobody_to_beat"
+    DROPS_OFF = "drops_off"
+    NO_DEAL_SHOW = "no_deal_show"
+    MISSING_POINTS = "missing_points"  # name
+    IMPOSSIBLE_POINTS = "impossible_points"  # points, cap
+    IMPOSSIBLE_CARDS = "impossible_cards"  # see ImpossibleCards
+    FIXED_POINTS = "fixed_points"  # points, expected
+    HAND_WAS_STOPPED = "hand_was_stopped"  # name
+    CANNOT_REJOIN = "cannot_rejoin"  # name
+    ENTRY_CLOSED = "entry_closed"  # highest_allowed
+    BAD_SEATING = "bad_seating"
+    NO_SUCH_SPLIT = "no_such_split"
+    BAD_SHARES = "bad_shares"  # prize
+    SHARES_NOT_CUSTOM = "shares_not_custom"
+    NO_SUCH_TRANSFER = "no_such_transfer"
+    NOTHING_TO_UNDO = "nothing_to_undo"
+    MALFORMED = "malformed"  # a stored or imported entry; `field` is the path to the fault
+
+
+class LedgerError(ValueError):
+    """`field` names the input at fault, and `player` the id whose result or share it is."""
+
+    def __init__(
+        self, code: Refusal, field: str | None = None, player: str | None = None, **details: Any
+    ) -> None:
+        super().__init__(f"{code}: {field} {player} {details}")
+        self.code = code
+        self.field = field
+        self.player = player
+        self.details = details

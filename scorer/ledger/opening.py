@@ -1,0 +1,98 @@
+"""Starting a sheet: its terms, and the rules that follow from its format."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from checker.hands import Rules, RulesError, check_table_size, resolve_rules
+
+from . import limits
+from .entries import Format, Opening, Terms
+from .errors import LedgerError, Refusal
+from .names import clean_name
+
+USUAL_OUT_AT = 101
+USUAL_DEALS = 2
+
+
+def make_terms(
+    format: Format,  # noqa: A002
+    out_at: int | None = None,
+    deals: int | None = None,
+    point_value: int = 0,
+    entry: int = 0,
+    kitty: int = 0,
+) -> Terms:
+    """Checked terms, with the usual limit or number of deals where none is named."""
+    given = {"out_at": out_at, "deals": deals, "point_value": point_value, "entry": entry}
+    applies = {
+        Format.POINTS: ("point_value",),
+        Format.POOL: ("out_at", "entry"),
+        Format.DEALS: ("deals", "entry"),
+    }
+    for field, value in given.items():
+        if value and field not in applies[format]:
+            raise LedgerError(Refusal.NOT_IN_THIS_FORMAT, field, format=format)
+    out_at = USUAL_OUT_AT if out_at is None else out_at
+    deals = USUAL_DEALS if deals is None else deals
+    return Terms(
+        format,
+        _within("out_at", out_at, *limits.OUT_AT_RANGE) if format is Format.POOL else None,
+        _within("deals", deals, *limits.DEALS_RANGE) if format is Format.DEALS else None,
+        _within("point_value", point_value, 0, limits.MOST_AMOUNT),
+        _within("entry", entry, 0, limits.MOST_AMOUNT),
+        _within("kitty", kitty, 0, limits.WHOLE_KITTY),
+    )
+
+
+def format_defaults(terms: Terms) -> dict[str, Any]:
+    """The rules that a format brings with it, for `resolve_rules`."""
+    if terms.out_at is None:
+        return {"drops": False} if terms.format is Format.DEALS else {}
+    if terms.out_at < 100:
+        return {"first_drop": 15, "middle_drop": 30, "full_count": 60, "wrong_show": 60}
+    return {"first_drop": 25, "middle_drop": 50} if terms.out_at >= 200 else {}
+
+
+def rules_for_table(
+    terms: Terms, players: int, preset: str = "standard", chosen: Mapping[str, Any] | None = None
+) -> Rules:
+    """Raises RulesError. A table too large for two decks gets a third, unless it named its decks."""
+    rules = resolve_rules(preset, chosen, format_defaults(terms))
+    try:
+        check_table_size(players, rules)
+    except RulesError:
+        if "decks" in (chosen or {}):
+            raise
+        return rules_for_table(terms, players, preset, {**(chosen or {}), "decks": 3})
+    return rules
+
+
+def start_sheet(
+    names: Sequence[str],
+    terms: Terms,
+    preset: str = "standard",
+    chosen: Mapping[str, Any] | None = None,
+) -> Opening:
+    """Raises LedgerError, or RulesError for the house rules."""
+    cleaned = clean_names(names)
+    return Opening(terms, rules_for_table(terms, len(names), preset, chosen), cleaned)
+
+
+def clean_names(names: Sequence[str]) -> tuple[str, ...]:
+    check_player_count(len(names), "players")
+    cleaned: list[str] = []
+    for seat, name in enumerate(names):
+        cleaned.append(clean_name(name, cleaned, f"players.{seat}"))
+    return tuple(cleaned)
+
+
+def check_player_count(count: int, field: str) -> None:
+    low, high = limits.FEWEST_PLAYERS, limits.MOST_PLAYERS
+    if not low <= count <= high:
+        raise LedgerError(Refusal.PLAYER_COUNT, field, low=low, high=high)
+
+
+def _within(field: str, value: int, low: int, high: int) -> int:
+    if not low <= value <= high:
+        raise LedgerError(Refusal.OUT_OF_RANGE, field, low=low, high=high)
+    return value

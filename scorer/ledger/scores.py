@@ -1,0 +1,142 @@
+"""From what the scorer entered to a hand's scores: counting the cards, and checking the rest."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from checker.hands import Card, HandError, Rules, Wild, best_grouping, check_hand
+
+from .entries import Format, Result, Score
+from .errors import LedgerError, Refusal
+from .fold import is_stopped_by_wrong_show
+from .standing import Standing
+
+
+@dataclass(frozen=True)
+class Claim:
+    """One player's hand as entered. Given `points` are final; else a loser's cards are counted."""
+
+    result: Result
+    points: int | None = None
+    deal_show: bool = False
+    cards: tuple[Card, ...] = ()
+    groups: tuple[tuple[Card, ...], ...] = ()
+    finish: Card | None = None
+
+
+class ImpossibleCards(LedgerError):
+    """A player's cards could not have been dealt; `error` says why."""
+
+    def __init__(self, error: HandError, field: str, player: str) -> None:
+        super().__init__(Refusal.IMPOSSIBLE_CARDS, field, player)
+        self.error = error
+
+
+def settle_claims(
+    standing: Standing,
+    claims: Mapping[str, Claim],
+    wild: Wild,
+    required: Collection[str],
+    optional: Collection[str] = (),
+) -> dict[str, Score]:
+    """The scores, in seat order, of a hand that the `required` players played."""
+    for player_id in claims:
+        if player_id not in required and player_id not in optional:
+            raise _stranger(standing, player_id)
+    scores = {}
+    for player in standing.players:
+        if player.id in claims:
+            scores[player.id] = score_claim(standing, player.id, claims[player.id], wild)
+        elif player.id in required:
+            raise LedgerError(Refusal.MISSING_RESULT, "result", player.id, name=player.name)
+    _check_outcome(standing, scores)
+    return scores
+
+
+def score_claim(standing: Standing, player: str, claim: Claim, wild: Wild) -> Score:
+    rules = standing.rules
+    if claim.result is Result.SAT_OUT and standing.terms.format is not Format.POINTS:
+        raise LedgerError(
+            Refusal.NOT_IN_THIS_FORMAT, "result", player, format=standing.terms.format
+        )
+    # A middle drop is also what three missed turns cost, so it stays where drops are off.
+    if claim.result is Result.FIRST_DROP and not rules.drops:
+        raise LedgerError(Refusal.DROPS_OFF, "result", player)
+    if claim.deal_show and not (rules.deal_show and claim.result is Result.LOST):
+        raise LedgerError(Refusal.NO_DEAL_SHOW, "deal_show", player)
+    _check_cards(player, claim, rules)
+    points = _points(standing, player, claim, wild)
+    return Score(**{**vars(claim), "points": points})
+
+
+def fixed_points(result: Result, rules: Rules) -> int:
+    """The price of any result but `lost`."""
+    prices = {
+        Result.FIRST_DROP: rules.first_drop,
+        Result.MIDDLE_DROP: rules.middle_drop,
+        Result.WRONG_SHOW: rules.wrong_show,
+    }
+    return prices.get(result, 0)
+
+
+def is_possible_count(points: int, rules: Rules) -> bool:
+    if points == 1:
+        return 1 in (rules.ace_points, rules.full_count)
+    # A deal show and a declarable hand can cost 2, however low the cap is.
+    return 0 <= points <= max(rules.full_count, 2)
+
+
+def _points(standing: Standing, player: str, claim: Claim, wild: Wild) -> int:
+    rules, points = standing.rules, claim.points
+    if claim.result is not Result.LOST:
+        price = fixed_points(claim.result, rules)
+        if points not in (None, price):
+            raise LedgerError(Refusal.FIXED_POINTS, "points", player, points=points, expected=price)
+        return price
+    if points is None:
+        if not (cards := _held(claim)):
+            name = standing.player(player).name
+            raise LedgerError(Refusal.MISSING_POINTS, "points", player, name=name)
+        return best_grouping(cards, wild, rules, had_turn=not claim.deal_show).points
+    if not is_possible_count(points, rules):
+        cap = rules.full_count
+        raise LedgerError(Refusal.IMPOSSIBLE_POINTS, "points", player, points=points, cap=cap)
+    return points
+
+
+def _held(claim: Claim) -> tuple[Card, ...]:
+    return claim.cards or tuple(card for group in claim.groups for card in group)
+
+
+def _check_cards(player: str, claim: Claim, rules: Rules) -> None:
+    shown = [card for group in claim.groups for card in group]
+    for field, cards, finish in (("cards", claim.cards, None), ("groups", shown, claim.finish)):
+        try:
+            if cards or finish:
+                check_hand(cards, rules, finish)
+        except HandError as error:
+            raise ImpossibleCards(error, field, player) from error
+
+
+def _check_outcome(standing: Standing, scores: Mapping[str, Score]) -> None:
+    results = [score.result for score in scores.values()]
+    in_pool = standing.terms.format is Format.POOL
+    stopped = is_stopped_by_wrong_show(scores, standing.rules)
+    if results.count(Result.WON) > 1:
+        raise LedgerError(Refusal.SEVERAL_WINNERS, "results")
+    if Result.WON not in results:
+        if not (Result.WRONG_SHOW in results if in_pool else stopped and Result.LOST in results):
+            raise LedgerError(Refusal.NO_WINNER, "results")
+        stopped = True
+    if len(results) - results.count(Result.SAT_OUT) < 2:
+        raise LedgerError(Refusal.NOBODY_TO_BEAT, "results")
+    for player, score in scores.items():
+        if stopped and score.result is Result.LOST and score.points:
+            name = standing.player(player).name
+            raise LedgerError(Refusal.HAND_WAS_STOPPED, "points", player, name=name)
+
+
+def _stranger(standing: Standing, player_id: str) -> LedgerError:
+    for player in standing.players:
+        if player.id == player_id:
+            return LedgerError(Refusal.PLAYER_NOT_IN, "result", player_id, name=player.name)
+    return LedgerError(Refusal.UNKNOWN_PLAYER, "result", player_id)

@@ -1,0 +1,138 @@
+"""Where everyone stands. Its size depends on the players, never on the number of hands."""
+
+from dataclasses import dataclass, replace
+
+from checker.hands import Rules
+
+from .entries import Format, Payment, Split, Terms
+from .errors import LedgerError, Refusal
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+    total: int = 0  # in deals, chips
+    entries: int = 1  # how many times the entry was paid
+    out: bool = False  # also after leaving
+    left: bool = False
+    in_last_hand: bool = False
+    just_came_in: bool = False  # since the last hand
+    hands: int = 0
+    wins: int = 0
+    drops: int = 0
+    points: int = 0  # scored against them, in all hands
+
+    @property
+    def average(self) -> float:
+        return self.points / self.hands if self.hands else 0.0
+
+
+@dataclass(frozen=True)
+class Standing:
+    terms: Terms
+    rules: Rules
+    players: tuple[Player, ...]  # in the order of play
+    dealer: str  # of the next hand
+    hand_count: int = 0
+    hands_played: int = 0  # without those that a correction struck whole
+    split: Split | None = None
+    stopped: bool = False
+    payments: tuple[Payment, ...] = ()
+    entry_count: int = 1
+    undoable: int = 0
+    # Numbers and ids are never used again, even after an undo.
+    last_number: int = 0
+    last_id: int = 0
+
+    def player(self, player_id: str, field: str = "player") -> Player:
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        raise LedgerError(Refusal.UNKNOWN_PLAYER, field)
+
+    @property
+    def still_in(self) -> list[Player]:
+        return [player for player in self.players if not player.out]
+
+    @property
+    def decided(self) -> bool:
+        """Whether play itself has ended the sheet."""
+        return self.terms.format is not Format.POINTS and len(self.still_in) <= 1
+
+    @property
+    def finished(self) -> bool:
+        return self.stopped or self.split is not None or self.decided
+
+    @property
+    def winners(self) -> list[Player]:
+        if not self.finished:
+            return []
+        if self.split:
+            return [player for player in self.players if player.id in self.split.shares]
+        field = self.players if self.terms.format is Format.POINTS else self._finalists
+        best = min(map(self._behind, field))
+        return [player for player in field if self._behind(player) == best]
+
+    @property
+    def ranking(self) -> list[Player]:
+        """Best first. In a pool or deals, those who are out come last."""
+        can_be_out = self.terms.format is not Format.POINTS
+        return sorted(self.players, key=lambda p: (can_be_out and p.out, self._behind(p)))
+
+    @property
+    def starter(self) -> str:
+        return self.next_in_after(self.dealer)
+
+    def next_in_after(self, player_id: str) -> str:
+        seat = [player.id for player in self.players].index(player_id) + 1
+        round_the_table = self.players[seat:] + self.players[:seat]
+        return next((player.id for player in round_the_table if not player.out), player_id)
+
+    def drops_left(self, player: Player) -> int | None:
+        if self.terms.out_at is None or not self.rules.drops:
+            return None
+        room = 0 if player.out else self.terms.out_at - 1 - player.total
+        return room // self.rules.first_drop
+
+    def must_play(self, player: Player) -> bool:
+        return not player.out and self.drops_left(player) == 0
+
+    def may_rejoin(self, player: Player) -> bool:
+        if self.finished or not player.out or self.start_for_newcomer is None:
+            return False
+        return self.terms.format is Format.POINTS or (player.in_last_hand and not player.left)
+
+    @property
+    def highest_total_for_entry(self) -> int:
+        """A pool is open to newcomers while each would start with a drop in hand."""
+        return (self.terms.out_at or 0) - self.rules.first_drop - 2
+
+    @property
+    def start_for_newcomer(self) -> int | None:
+        """The total on which anyone who comes in now starts; None when nobody may."""
+        if self.terms.format is not Format.POOL:
+            return 0 if self.terms.format is Format.POINTS else None
+        if not self.hands_played:
+            return 0
+        survivors = self.still_in
+        for player in survivors:
+            if player.just_came_in:
+                return player.total
+        highest = max((player.total for player in survivors), default=0)
+        is_open = len(survivors) >= 2 and highest <= self.highest_total_for_entry
+        return highest + 1 if is_open else None
+
+    def with_player(self, changed: Player) -> "Standing":
+        players = (changed if player.id == changed.id else player for player in self.players)
+        return replace(self, players=tuple(players))
+
+    @property
+    def _finalists(self) -> list[Player]:
+        """Who is left; or, when one hand put everyone out, those who played it."""
+        stayed = [player for player in self.players if not player.left]
+        last = [player for player in stayed if player.in_last_hand]
+        return self.still_in or last or stayed or list(self.players)
+
+    def _behind(self, player: Player) -> int:
+        return player.total if self.terms.format is Format.POOL else -player.total
