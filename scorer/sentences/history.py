@@ -1,0 +1,121 @@
+"""One line of a sheet's history for each entry."""
+
+from collections.abc import Mapping
+from typing import assert_never
+
+from django.utils.translation import gettext as _
+
+from checker.house_rules.description import describe_rules
+from scorer.ledger.entries import (
+    Arrival,
+    Correction,
+    Departure,
+    Entry,
+    Finish,
+    Hand,
+    Opening,
+    Payment,
+    Rejoin,
+    Renaming,
+    Reseating,
+    Result,
+    RuleChange,
+    Score,
+    Split,
+    Undo,
+)
+
+from .words import format_name, listed, result_name, say_amount, split_name
+
+
+def entry_sentence(entry: Entry, names: Mapping[str, str]) -> str:
+    """`names` are by id, as they were just before the entry. `names_after` follows them."""
+    match entry:
+        case Opening():
+            words = {"format": format_name(entry.terms), "names": listed(entry.names)}
+            return _("Sheet started (%(format)s) with %(names)s.") % words
+        case Hand():
+            scores = _scores(entry.scores, names)
+            return _("Hand %(number)d: %(scores)s.") % {"number": entry.number, "scores": scores}
+        case Correction():
+            return _correction(entry, names)
+        case Rejoin() | Arrival() | Departure() | Renaming():
+            return _about_a_player(entry, _name(entry.player, names))
+        case Reseating() | RuleChange():
+            return _about_the_table(entry, names)
+        case Split() | Finish() | Payment():
+            return _about_the_ending(entry, names)
+        case Undo():
+            return _("The latest change was undone.")
+    assert_never(entry)
+
+
+def names_after(entry: Entry, names: Mapping[str, str]) -> Mapping[str, str]:
+    if isinstance(entry, Opening):
+        return {f"p{seat}": name for seat, name in enumerate(entry.names, 1)}
+    return {**names, entry.player: entry.name} if isinstance(entry, Arrival | Renaming) else names
+
+
+def _name(player: str | None, names: Mapping[str, str]) -> str:
+    return _("Kitty") if player is None else names.get(player, player)
+
+
+def _scores(scores: Mapping[str, Score], names: Mapping[str, str]) -> str:
+    return ", ".join(f"{_name(player, names)} {_score(score)}" for player, score in scores.items())
+
+
+def _score(score: Score) -> str:
+    if score.result is Result.LOST:
+        return str(score.points)
+    result = f"({result_name(score.result).lower()})"
+    return f"{score.points} {result}" if score.points else result
+
+
+def _correction(entry: Correction, names: Mapping[str, str]) -> str:
+    if entry.scores is None:
+        sentence = _("Hand %(number)d was deleted.") % {"number": entry.number}
+    else:
+        words = {"number": entry.number, "scores": _scores(entry.scores, names)}
+        sentence = _("Hand %(number)d was corrected: %(scores)s.") % words
+    if entry.on_conflict == "keep":
+        return f"{sentence} {_('What the table had agreed since then was kept.')}"
+    if entry.on_conflict == "recompute":
+        return f"{sentence} {_('What followed was worked out again.')}"
+    return sentence
+
+
+def _about_a_player(entry: Rejoin | Arrival | Departure | Renaming, name: str) -> str:
+    if isinstance(entry, Departure):
+        return _("%(name)s left the table.") % {"name": name}
+    if isinstance(entry, Renaming):
+        if name == entry.name:
+            return _("A player was renamed %(name)s.") % {"name": name}
+        return _("%(old)s was renamed %(new)s.") % {"old": name, "new": entry.name}
+    if isinstance(entry, Arrival):
+        sentence = _("%(name)s joined on %(start)d.") if entry.start else _("%(name)s joined.")
+        return sentence % {"name": entry.name, "start": entry.start}
+    sentence = _("%(name)s rejoined on %(start)d.") if entry.start else _("%(name)s rejoined.")
+    return sentence % {"name": name, "start": entry.start}
+
+
+def _about_the_table(entry: Reseating | RuleChange, names: Mapping[str, str]) -> str:
+    if isinstance(entry, RuleChange):
+        return _("From the next hand: %(rules)s") % {"rules": describe_rules(entry.rules)}
+    order = ", ".join(_name(player, names) for player in entry.order)
+    words = {"order": order, "dealer": _name(entry.dealer, names)}
+    return _("New seats: %(order)s. %(dealer)s deals.") % words
+
+
+def _about_the_ending(entry: Split | Finish | Payment, names: Mapping[str, str]) -> str:
+    if isinstance(entry, Finish):
+        return _("The table stopped playing.")
+    if isinstance(entry, Split):
+        shares = (f"{_name(p, names)} {say_amount(share)}" for p, share in entry.shares.items())
+        words = {"method": split_name(entry.method).lower(), "shares": ", ".join(shares)}
+        return _("The pot was split (%(method)s): %(shares)s.") % words
+    if entry.paid:
+        sentence = _("Marked as paid: %(amount)s from %(payer)s to %(payee)s.")
+    else:
+        sentence = _("No longer marked as paid: %(amount)s from %(payer)s to %(payee)s.")
+    payer, payee = _name(entry.payer, names), _name(entry.payee, names)
+    return sentence % {"amount": say_amount(entry.amount), "payer": payer, "payee": payee}

@@ -1,0 +1,93 @@
+"""Why a sheet refused something."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from checker.sentences import error_sentence
+from scorer.ledger.entries import Format
+from scorer.ledger.errors import LedgerError, Refusal
+from scorer.ledger.scores import ImpossibleCards
+
+from .words import say_amount
+
+_LONGEST_PATH = 80
+_IN_HUNDREDTHS = ("point_value", "entry", "kitty")
+
+_SENTENCES = {
+    Refusal.PLAYER_COUNT: gettext_lazy("A table has %(low)d to %(high)d players."),
+    Refusal.TOO_MANY_NAMES: gettext_lazy(
+        "A sheet holds at most %(limit)d names, counting those who have gone."
+    ),
+    Refusal.EMPTY_NAME: gettext_lazy("Type a name."),
+    Refusal.LONG_NAME: gettext_lazy("A name can have at most %(limit)d characters."),
+    Refusal.UNPRINTABLE_NAME: gettext_lazy("This name holds a character that can’t be shown."),
+    Refusal.SAME_NAME: gettext_lazy(
+        "“%(name)s” is already on this sheet. Add an initial to tell them apart."
+    ),
+    Refusal.OUT_OF_RANGE: gettext_lazy("Give a number from %(low)s to %(high)s."),
+    Refusal.SHEET_FINISHED: gettext_lazy("This sheet is finished. Undo its ending to play on."),
+    Refusal.UNKNOWN_PLAYER: gettext_lazy("There is no such player on this sheet."),
+    Refusal.UNKNOWN_HAND: gettext_lazy("There is no hand %(number)d on this sheet."),
+    Refusal.PLAYER_NOT_IN: gettext_lazy("%(name)s is not in play."),
+    Refusal.MISSING_RESULT: gettext_lazy("%(name)s has no result yet."),
+    Refusal.NO_WINNER: gettext_lazy("Mark who won this hand."),
+    Refusal.SEVERAL_WINNERS: gettext_lazy("A hand has only one winner."),
+    Refusal.NOBODY_TO_BEAT: gettext_lazy("At least two people must play a hand."),
+    Refusal.DROPS_OFF: gettext_lazy("This table plays without drops."),
+    Refusal.NO_DEAL_SHOW: gettext_lazy(
+        "A deal show is only for a loser, and only where the house rules have it."
+    ),
+    Refusal.MISSING_POINTS: gettext_lazy("Give the points or the cards of %(name)s."),
+    Refusal.IMPOSSIBLE_POINTS: gettext_lazy("A count runs from 0 to %(cap)d at this table."),
+    Refusal.IMPOSSIBLE_CARDS: gettext_lazy("These cards could not have been dealt."),
+    Refusal.FIXED_POINTS: gettext_lazy(
+        "This result costs %(expected)d at this table, not %(points)d."
+    ),
+    Refusal.HAND_WAS_STOPPED: gettext_lazy("A wrong show stopped this hand, so %(name)s scores 0."),
+    Refusal.CANNOT_REJOIN: gettext_lazy(
+        "%(name)s can’t rejoin. That is only for a player who has just gone out."
+    ),
+    Refusal.ENTRY_CLOSED: gettext_lazy(
+        "Nobody can come in now. That needs two players still in, "
+        "with the highest on %(highest_allowed)d or less."
+    ),
+    Refusal.BAD_SEATING: gettext_lazy("Give everyone who is still in exactly one seat."),
+    Refusal.NO_SUCH_SPLIT: gettext_lazy("This pot can’t be split that way."),
+    Refusal.BAD_SHARES: gettext_lazy("The shares must add up to %(prize)s, with none below 0."),
+    Refusal.SHARES_NOT_CUSTOM: gettext_lazy(
+        "This way of splitting gives other shares. Choose a custom split to set your own."
+    ),
+    Refusal.NO_SUCH_TRANSFER: gettext_lazy("There is no such payment to mark."),
+    Refusal.NOTHING_TO_UNDO: gettext_lazy("There is nothing to undo."),
+    Refusal.MALFORMED: gettext_lazy("The sheet is damaged at “%(path)s”."),
+}
+_NOT_IN_FORMAT = {
+    Format.POINTS: gettext_lazy("A points sheet doesn’t allow this."),
+    Format.POOL: gettext_lazy("A pool doesn’t allow this."),
+    Format.DEALS: gettext_lazy("A deals sheet doesn’t allow this."),
+}
+_FULL = {
+    "hands": gettext_lazy("A sheet holds at most %(limit)d hands. Start a new one."),
+    "changes": gettext_lazy("A sheet holds at most %(limit)d changes. Start a new one."),
+}
+
+
+def refusal_sentence(error: LedgerError) -> str:
+    if isinstance(error, ImpossibleCards):
+        return error_sentence(error.error)
+    details = _as_said(error)
+    if error.code is Refusal.NOT_IN_THIS_FORMAT:
+        return str(_NOT_IN_FORMAT[details["format"]])
+    if error.code is Refusal.SHEET_FULL:
+        return _FULL[details["what"]] % details
+    if error.code is Refusal.IMPOSSIBLE_POINTS and details["points"] == 1:
+        return _("No hand can count 1 at this table: the lowest card is worth 2.")
+    return _SENTENCES[error.code] % details
+
+
+def _as_said(error: LedgerError) -> dict[str, Any]:
+    amounts = ("low", "high") if error.field in _IN_HUNDREDTHS else ("prize",)
+    said = {name: say_amount(value) for name, value in error.details.items() if name in amounts}
+    return {**error.details, **said, "path": (error.field or "")[:_LONGEST_PATH]}
