@@ -16,6 +16,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "scorer.records.owners.browser_cookie_middleware",
 ]
 
 ROOT_URLCONF = "rummy_site.page_urls"

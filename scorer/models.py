@@ -1,0 +1,71 @@
+"""A sheet, its entries, and the lines worked out from them.
+
+The ledger's values are stored as JSON text, since PostgreSQL's jsonb would lose the seat order.
+"""
+
+import json
+from functools import lru_cache
+
+from django.db import models
+
+from scorer.ledger.codec import decode, encode
+from scorer.ledger.standing import Standing
+from scorer.records.models import Ownership, Receipt, Record
+
+__all__ = ["EntryRow", "LineRow", "Ownership", "Receipt", "Sheet", "as_json"]
+
+
+def as_json(value: object) -> str:
+    return json.dumps(encode(value), ensure_ascii=False, separators=(",", ":"))
+
+
+class Sheet(Record):
+    standing_json = models.TextField()
+
+    @property
+    def standing(self) -> Standing:
+        return _read_standing(self.standing_json)
+
+
+class EntryRow(models.Model):
+    """Never changed once it is written."""
+
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="+", db_index=False)
+    position = models.PositiveIntegerField()
+    time = models.DateTimeField()
+    entry_json = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["sheet", "position"], name="one_entry")]
+
+    def __str__(self) -> str:
+        return f"Entry {self.position} of {self.sheet_id}"
+
+
+class LineRow(models.Model):
+    """A line as it read from the sheet's version `since` up to, but not in, `until`.
+
+    A rewritten line is kept a little longer, so a request that has loaded a sheet gets the lines
+    of that very version, whatever is written meanwhile, and takes no lock.
+    """
+
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="+", db_index=False)
+    position = models.PositiveIntegerField()
+    number = models.PositiveIntegerField(null=True)  # of a hand
+    since = models.PositiveIntegerField()
+    until = models.PositiveIntegerField(null=True)
+    line_json = models.TextField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["sheet", "position"], name="line_by_position"),
+            models.Index(fields=["sheet", "number"], name="line_by_number"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Line {self.position} of {self.sheet_id}"
+
+
+@lru_cache(maxsize=128)
+def _read_standing(text: str) -> Standing:
+    return decode(Standing, json.loads(text))

@@ -1,0 +1,77 @@
+"""Reading a sheet. Every answer is of the version of the `Sheet` given, and replays nothing."""
+
+import json
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from scorer.ledger.codec import decode
+from scorer.ledger.entries import Entry
+from scorer.ledger.fold import Line
+from scorer.ledger.restore import decode_entry
+from scorer.models import EntryRow, LineRow, Sheet
+from scorer.records import RecordGone
+from scorer.records.tokens import could_be_token
+
+
+class DatedEntry(NamedTuple):
+    entry: Entry
+    time: datetime
+
+
+def version_of(sheet_id: str) -> int | None:
+    """None when there is no such sheet."""
+    if not could_be_token(sheet_id):
+        return None
+    return Sheet.objects.filter(pk=sheet_id).values_list("version", flat=True).first()
+
+
+def latest_lines(sheet: Sheet, hands: int = 50, before: int | None = None) -> list[Line]:
+    """The last `hands` hands numbered below `before`, oldest first, with the lines among them.
+
+    Pages fit together: a line between two hands goes with the later one.
+    """
+    rows = line_rows(sheet)
+    numbered = rows.filter(number__isnull=False).order_by("-number")
+    if before is not None:
+        numbered = numbered.filter(number__lt=before)
+    positions = list(numbered.values_list("position", flat=True)[: hands + 1])
+    if before is not None:
+        rows = rows.filter(position__lte=positions[0]) if positions else rows.none()
+    if len(positions) > hands:
+        rows = rows.filter(position__gt=positions[-1])
+    return _lines(rows)
+
+
+def all_lines(sheet: Sheet) -> list[Line]:
+    if lines := _lines(line_rows(sheet)):
+        return lines
+    raise RecordGone
+
+
+def line_of_hand(sheet: Sheet, number: int) -> Line | None:
+    """None for a hand that was never played, or was deleted or undone."""
+    return next(iter(_lines(line_rows(sheet).filter(number=number))), None)
+
+
+def entries_of(sheet: Sheet) -> list[Entry]:
+    return [dated.entry for dated in history(sheet)]
+
+
+def history(sheet: Sheet) -> list[DatedEntry]:
+    """Every entry with its time, oldest first; so an entry's index is its position."""
+    rows = EntryRow.objects.filter(sheet=sheet, position__lt=sheet.standing.entry_count)
+    if not (found := rows.order_by("position").values_list("entry_json", "time")):
+        raise RecordGone
+    return [DatedEntry(decode_entry(json.loads(text)), time) for text, time in found]
+
+
+def line_rows(sheet: Sheet) -> QuerySet[LineRow]:
+    not_yet_rewritten = Q(until=None) | Q(until__gt=sheet.version)
+    return LineRow.objects.filter(not_yet_rewritten, sheet=sheet, since__lte=sheet.version)
+
+
+def _lines(rows: QuerySet[LineRow]) -> list[Line]:
+    texts = rows.order_by("position").values_list("line_json", flat=True)
+    return [decode(Line, json.loads(text)) for text in texts]

@@ -1,0 +1,69 @@
+"""Owners and receipts name a record by its id alone, which is unique across sheets and games."""
+
+import hmac
+from typing import Self
+
+from django.db import models
+from django.utils import timezone
+
+from .errors import RecordGone
+from .tokens import could_be_token, digest, new_id, new_secret
+
+
+class Record(models.Model):
+    """Knowing the `id` finds it, the `key` writes to it, and every write raises its `version`."""
+
+    id = models.CharField(primary_key=True, max_length=64, default=new_id, editable=False)
+    # Not hashed, because the scorer's page shows its link again.
+    key = models.CharField(max_length=64, default=new_secret, editable=False)
+    version = models.PositiveIntegerField(default=1)
+    created = models.DateTimeField(default=timezone.now)
+    updated = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.id
+
+    @classmethod
+    def find(cls, record_id: str) -> Self:
+        """Takes any text. Raises RecordGone, which is a 404."""
+        if could_be_token(record_id):
+            for record in cls._default_manager.filter(pk=record_id):
+                return record
+        raise RecordGone
+
+    def accepts_key(self, key: str) -> bool:
+        return hmac.compare_digest(digest(key), digest(self.key))
+
+
+class Ownership(models.Model):
+    """A browser has opened a record, and may have shown its key."""
+
+    browser = models.CharField(max_length=64)  # the digest of its cookie
+    record_id = models.CharField(max_length=64, db_index=True)
+    key = models.CharField(max_length=64, default="")  # worth nothing once it is replaced
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["browser", "record_id"], name="one_ownership")
+        ]
+
+    def __str__(self) -> str:
+        return f"Owner of {self.record_id}"
+
+
+class Receipt(models.Model):
+    """A write with this idempotency key has been applied."""
+
+    scope = models.CharField(max_length=64)  # the record's id; for its creation, the model's label
+    key_digest = models.CharField(max_length=64)
+    content_digest = models.CharField(max_length=64)
+    record_id = models.CharField(max_length=64, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["scope", "key_digest"], name="one_receipt")]
+
+    def __str__(self) -> str:
+        return f"Receipt of {self.record_id}"
