@@ -4,6 +4,7 @@ Each returns the sheet as it then is. Each may raise LedgerError, StaleVersion o
 then nothing has changed.
 """
 
+import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -11,6 +12,7 @@ from django.utils import timezone
 
 from checker.hands import Wild
 from scorer import reads, records
+from scorer.exports import read_export
 from scorer.ledger import actions
 from scorer.ledger.codec import encode
 from scorer.ledger.corrections import Proposal, propose_correction
@@ -29,6 +31,7 @@ __all__ = [
     "correct_hand",
     "create_sheet",
     "delete_sheet",
+    "import_sheet",
     "replace_key",
     "write",
 ]
@@ -48,6 +51,12 @@ class NeedsDecision(Exception):
 def create_sheet(opening: Opening, idempotency_key: str | None = None) -> Sheet:
     history = [DatedEntry(opening, timezone.now())]
     return _create(history, replay([opening]), idempotency_key, encode(opening))
+
+
+def import_sheet(data: bytes, idempotency_key: str | None = None) -> Sheet:
+    """A new sheet, with an id and a key of its own, from a JSON export. Raises BadFile."""
+    history, ledger = read_export(data)
+    return _create(history, ledger, idempotency_key, hashlib.sha256(data).hexdigest())
 
 
 def write(sheet: Sheet, attempt: Attempt, action: Callable[[Standing], Event | Undo]) -> Sheet:

@@ -1,0 +1,52 @@
+"""The CSV export: a row a hand and a column a player, adding up to the last row."""
+
+import csv
+import io
+import re
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from scorer.ledger.entries import Arrival, Hand, Rejoin
+from scorer.ledger.fold import Line
+from scorer.ledger.standing import Standing
+from scorer.models import Sheet
+from scorer.reads import all_lines
+
+# Where the list separator is a semicolon, Excel starts a new cell at each one, quoted or not.
+_FORMULA_START = re.compile(r"""(^|;)(?=[^\w;']*[-=+@－＝＋＠])""")
+_NUMBER_OR_DATE = re.compile(r"\d[\d .,:/%-]*")
+
+
+def export_csv(sheet: Sheet) -> bytes:
+    """In the active language, with the byte-order mark by which Excel knows UTF-8."""
+    standing = sheet.standing
+    players = standing.players
+    rows: list[list[str | int]] = [[pgettext("CSV", "Hand"), *(each.name for each in players)]]
+    rows += [
+        [_label(line, standing), *(line.changes.get(each.id, "") for each in players)]
+        for line in all_lines(sheet)
+        if line.changes and (isinstance(line.event, Hand) or not line.void)
+    ]
+    rows.append([pgettext("CSV", "Total"), *(each.total for each in players)])
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_as_cell, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _label(line: Line, standing: Standing) -> str | int:
+    match line.event:
+        case Hand(number=number):
+            return number
+        case Rejoin(player=player):
+            return _("Rejoin: %(name)s") % {"name": standing.player(player).name}
+        case Arrival(player=player):
+            return _("Latecomer: %(name)s") % {"name": standing.player(player).name}
+    return pgettext("CSV", "Opening chips")
+
+
+def _as_cell(value: str | int) -> str | int:
+    """An apostrophe keeps text as text. Numbers, negative ones too, stay as they are."""
+    if isinstance(value, int):
+        return value
+    return f"'{value}" if _NUMBER_OR_DATE.fullmatch(value) else _FORMULA_START.sub(r"\1'", value)
