@@ -1,0 +1,235 @@
+"""A hand as it was entered. Fields are named by player id, so a rename can't move a score."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+
+from checker.entries import NO_WILD
+from checker.hands import (
+    Card,
+    HandError,
+    RulesError,
+    Wild,
+    jokers_for,
+    judge,
+    parse_cards,
+    parse_groups,
+    parse_wild,
+    write_cards,
+)
+from checker.house_rules import rules_query
+from checker.sentences import error_sentence
+from scorer.ledger.entries import Format, Hand, Result, Score
+from scorer.ledger.errors import LedgerError
+from scorer.ledger.scores import Claim, fixed_points
+from scorer.ledger.standing import Player, Standing
+from scorer.sentences import refusal_sentence
+
+__all__ = ["HandForm"]
+
+_PARTS = ("result", "points", "deal_show", "cards", "groups", "finish")
+_HIGHEST_CARD = 10
+
+
+@dataclass(frozen=True)
+class _Key:
+    """A result that takes one tap. `letter` is its key on a keyboard."""
+
+    name: str
+    label: str
+    letter: str
+    result: Result
+    points: int
+
+
+class _TextField(forms.CharField):
+    """Text that `read` makes sense of; left empty, it cleans to `None`."""
+
+    def __init__(self, read: Callable[[str], object]) -> None:
+        super().__init__(required=False, max_length=500, widget=forms.HiddenInput)
+        self.read = read
+
+    def clean(self, value: Any) -> Any:
+        text = super().clean(value)
+        try:
+            return self.read(text) if text else None
+        except HandError as error:
+            raise forms.ValidationError(error_sentence(error), error.code) from error
+
+
+def _read_result(text: str) -> Result:
+    try:
+        return Result(text)
+    except ValueError:
+        raise forms.ValidationError(gettext("Choose a result from the keypad.")) from None
+
+
+def _read_points(text: str) -> int:
+    """`int` reads the digits of every script, Devanagari included."""
+    if not text.removeprefix("-").isdecimal():
+        raise forms.ValidationError(gettext("A count is a whole number, such as 25."))
+    return int(text)
+
+
+def _read_finish(text: str) -> Card:
+    cards = parse_cards(text)
+    if len(cards) != 1:
+        raise forms.ValidationError(gettext("The finish card must be one card."))
+    return cards[0]
+
+
+def _player_fields() -> dict[str, forms.Field]:
+    return {
+        "result": _TextField(_read_result),
+        "points": _TextField(_read_points),
+        "deal_show": forms.BooleanField(required=False, widget=forms.HiddenInput),
+        "cards": _TextField(parse_cards),
+        "groups": _TextField(parse_groups),
+        "finish": _TextField(_read_finish),
+    }
+
+
+def _as_typed(score: Score) -> dict[str, str]:
+    return {
+        "result": score.result,
+        "points": str(score.points) if score.result is Result.LOST else "",
+        "deal_show": "1" if score.deal_show else "",
+        "cards": write_cards(score.cards),
+        "groups": " | ".join(map(write_cards, score.groups)),
+        "finish": score.finish or "",
+    }
+
+
+def _initial(hand: Hand) -> dict[str, str]:
+    has_cards = any(score.cards or score.groups for score in hand.scores.values())
+    typed = {
+        f"{player}-{part}": text
+        for player, score in hand.scores.items()
+        for part, text in _as_typed(score).items()
+    }
+    return {**typed, "wild": hand.wild or (NO_WILD if has_cards else "")}
+
+
+class HandForm(forms.Form):
+    """`wild`, and for each player `p1-result`, `p1-points` and the other parts of a claim.
+
+    A count or cards with no result are a losing hand, and groups with no result are judged.
+    """
+
+    def __init__(
+        self,
+        standing: Standing,
+        players: Sequence[Player],
+        data: Mapping[str, Any] | None = None,
+        initial_hand: Hand | None = None,
+    ) -> None:
+        super().__init__(data, initial=initial_hand and _initial(initial_hand), auto_id=False)
+        self.standing, self.players, self.initial_hand = standing, players, initial_hand
+        self._claims: dict[str, Claim] = {}
+        self.fields["wild"] = _TextField(parse_wild)
+        for player in players:
+            self.fields |= {f"{player.id}-{part}": each for part, each in _player_fields().items()}
+
+    @property
+    def wild(self) -> Wild:
+        self.is_valid()
+        wild: Wild = self.cleaned_data.get("wild")
+        return wild
+
+    def claims(self) -> dict[str, Claim]:
+        """Of each player for whom something readable was entered."""
+        self.is_valid()
+        return self._claims
+
+    def add_refusal(self, error: LedgerError) -> None:
+        field = f"{error.player}-result"
+        self.add_error(field if field in self.fields else None, refusal_sentence(error))
+
+    def clean(self) -> None:
+        parts = ("cards", "groups")
+        if any(self.cleaned_data.get(f"{p.id}-{part}") for p in self.players for part in parts):
+            self._check_wild()
+        for player in self.players:
+            try:
+                if not self._problem_of(player) and (claim := self._claim_of(player)):
+                    self._claims[player.id] = claim
+            except HandError as error:
+                self.add_error(f"{player.id}-groups", error_sentence(error))
+
+    @property
+    def problems(self) -> dict[str, str]:
+        """Sentences by player id; those about the whole hand are under "hand"."""
+        whole = [*self.errors.get("wild", ()), *self.non_field_errors()]
+        found = {player.id: self._problem_of(player) for player in self.players}
+        found["hand"] = " ".join(map(str, whole))
+        return {place: sentence for place, sentence in found.items() if sentence}
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        problems = self.problems
+        return [
+            {
+                "player": player,
+                "fields": [self[f"{player.id}-{part}"] for part in _PARTS],
+                "problem": problems.get(player.id, ""),
+            }
+            for player in self.players
+        ]
+
+    @property
+    def keys(self) -> list[_Key]:
+        rules = self.standing.rules
+
+        def key(result: Result, label: str, letter: str) -> _Key:
+            return _Key(result, label, letter, result, fixed_points(result, rules))
+
+        middle = gettext("Middle drop") if rules.drops else gettext("Missed three turns")
+        return [
+            key(Result.WON, gettext("Won"), "w"),
+            *([key(Result.FIRST_DROP, gettext("Drop"), "d")] if rules.drops else []),
+            key(Result.MIDDLE_DROP, middle, "m"),
+            _Key("full_count", gettext("Full count"), "f", Result.LOST, rules.full_count),
+            key(Result.WRONG_SHOW, gettext("Wrong show"), "x"),
+        ]
+
+    @property
+    def can_sit_out(self) -> bool:
+        return self.standing.terms.format is Format.POINTS
+
+    @property
+    def highest_typed(self) -> int:
+        """The keypad waits for an uncapped 105, lest it score 10 and give the next player 5."""
+        rules = self.standing.rules
+        return max(rules.full_count, rules.hand_size * _HIGHEST_CARD)
+
+    @property
+    def rules_query(self) -> str:
+        return rules_query(self.standing.rules)
+
+    def _check_wild(self) -> None:
+        if not self.data.get("wild"):
+            self.add_error("wild", gettext("Which card is wild? The count depends on it."))
+        elif "wild" in self.cleaned_data:
+            try:
+                jokers_for(self.cleaned_data["wild"], self.standing.rules)
+            except (HandError, RulesError) as error:
+                self.add_error("wild", error_sentence(error))
+
+    def _claim_of(self, player: Player) -> Claim | None:
+        entered = {part: self.cleaned_data[f"{player.id}-{part}"] for part in _PARTS}
+        result, points, deal_show, cards, groups, finish = entered.values()
+        if (cards or groups) and "wild" in self.errors:
+            return None
+        if not result and groups:
+            verdict = judge(groups, self.cleaned_data["wild"], self.standing.rules, finish)
+            result = Result.WON if verdict.valid else Result.WRONG_SHOW
+        if not result and points is None and not cards:
+            return None
+        return Claim(result or Result.LOST, points, deal_show, cards or (), groups or (), finish)
+
+    def _problem_of(self, player: Player) -> str:
+        errors = (self.errors.get(f"{player.id}-{part}", ()) for part in _PARTS)
+        return " ".join(str(sentence) for sentences in errors for sentence in sentences)

@@ -1,0 +1,99 @@
+// The checker's picker, for one player's cards under this table's rules.
+
+import { Picker } from "../checker/picker.js";
+import { ResultPanel } from "../checker/result.js";
+
+// Long enough that the dialog doesn't move under a finger that is about to tap a finish card.
+const PAUSE_BEFORE_SCROLL_MS = 600;
+
+export class CountDialog {
+  #root;
+  #picker;
+  #panel;
+  #listeners;
+  #row = null; // null while only the wild card is asked for
+  #scrollTimer;
+
+  /** The listeners are onWild(wild), onPick(row, pickerState) and onUse(row, claim). */
+  constructor(root, listeners) {
+    this.#root = root;
+    this.#listeners = listeners;
+    this.#picker = new Picker(this.#part("picker"));
+    this.#panel = new ResultPanel(this.#part("result-panel"));
+    root.addEventListener("change", () => this.#onChange());
+    root.addEventListener("result", () => this.#revealSoon());
+    root.addEventListener("unreachable", () => this.#revealSoon());
+    root.addEventListener("close", () => root.open || this.#panel.clear());
+    this.#part("close").addEventListener("click", () => root.close());
+    this.#part("use").addEventListener("click", () => this.#use());
+    for (const tab of this.#tabs) tab.addEventListener("click", () => this.#picker.switchTo(tab.dataset.switch));
+  }
+
+  open(row, wild, pick) {
+    this.#show(row, { ...(pick ?? pickOf(row.claim)), wild: wild || null });
+  }
+
+  askWild() {
+    this.#show(null, {});
+  }
+
+  face(wild) {
+    const key = [...this.#root.querySelectorAll("[data-key]")].find((each) => each.dataset.key === wild);
+    return key?.firstElementChild.cloneNode(true) ?? (wild === "none" ? "–" : wild);
+  }
+
+  #show(row, state) {
+    this.#row = row;
+    this.#picker.state = state;
+    this.#part("whose").textContent = row?.name ?? this.#part("whose").dataset.whose;
+    this.#part("modes").hidden = !row;
+    this.#draw();
+    this.#root.showModal();
+    this.#root.scrollTop = 0;
+  }
+
+  #onChange() {
+    const { state } = this.#picker;
+    if (state.wild !== null) this.#listeners.onWild(state.wild);
+    if (!this.#row) return this.#root.close();
+    this.#listeners.onPick(this.#row, state);
+    this.#draw();
+  }
+
+  #draw() {
+    const { complete, query, state } = this.#picker;
+    clearTimeout(this.#scrollTimer);
+    for (const tab of this.#tabs) tab.setAttribute("aria-pressed", tab.dataset.switch === state.mode);
+    this.#part("use").hidden = !complete;
+    if (complete) this.#panel.load(`${query}&${this.#root.dataset.rules}`);
+    else this.#panel.clear();
+  }
+
+  #revealSoon() {
+    this.#scrollTimer = setTimeout(() => {
+      this.#part("headline")?.focus({ preventScroll: true });
+      this.#part("result-panel").scrollIntoView({ block: "start" });
+    }, PAUSE_BEFORE_SCROLL_MS);
+  }
+
+  #use() {
+    const { mode, cards, finish } = Object.fromEntries(this.#picker.query);
+    this.#root.close();
+    this.#listeners.onUse(this.#row, mode === "show" ? { groups: cards, finish } : { cards });
+  }
+
+  get #tabs() {
+    return this.#root.querySelectorAll("[data-switch]");
+  }
+
+  #part(name) {
+    return this.#root.querySelector(`[data-${name}]`);
+  }
+}
+
+function pickOf({ cards, groups, finish }) {
+  const read = (text) => text.split(" ").filter(Boolean);
+  if (!groups) return { groups: [read(cards)] };
+  const shown = groups.split("|").map(read);
+  return { mode: "show", groups: shown, active: shown.length - 1, extra: finish || null };
+}

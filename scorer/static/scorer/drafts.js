@@ -1,0 +1,23 @@
+// The hand being typed for each sheet: { typed, picks, current, seen, lastHand }.
+
+import { forget, load, save } from "../rummy_site/storage.js";
+import { events } from "./outbox.js";
+
+const place = (name) => `draft:${name}`;
+
+export function loadDraft(name) {
+  const draft = load(place(name));
+  return draft?.typed ? draft : null;
+}
+
+export function keepDraft(name, draft) {
+  if (Object.keys(draft.typed).length > 0) save(place(name), draft);
+  else forgetDraft(name);
+}
+
+export const forgetDraft = (name) => forget(place(name));
+
+events.addEventListener("seen", ({ detail: { sheet, moved } }) => {
+  const draft = loadDraft(sheet);
+  if (draft) keepDraft(sheet, { ...draft, seen: moved(draft.seen) });
+});

@@ -1,0 +1,106 @@
+// A new hand's way from the pad to the sheet: a draft while it is typed, then the outbox.
+
+import { forgetDraft, keepDraft, loadDraft } from "./drafts.js";
+import { drawOutbox } from "./outbox-view.js";
+import * as outbox from "./outbox.js";
+
+// After this long a hand is shown as waiting, and the pad is free for the next.
+const PATIENCE_MS = 2500;
+
+export function enterNewHands(form, pad) {
+  const { sheet, entryUrl, sheetUrl } = form.dataset;
+  const page = { seen: Number(form.dataset.seen), lastHand: Number(form.dataset.lastHand) };
+  const box = form.querySelector("[data-outbox]");
+  let basis = { ...page };
+  let changing = null; // the key of the waiting hand that is on the pad
+  let hadWaiting = false;
+  let saving = false;
+
+  const draftName = () => (changing ? `${sheet}:${changing}` : sheet);
+  const othersWaiting = () => outbox.waiting(sheet).some((hand) => hand.key !== changing);
+
+  function resume() {
+    const draft = loadDraft(sheet);
+    // A draft from before someone else's hand must meet that hand as a conflict: it may be the same.
+    const isOlder = draft && draft.lastHand !== page.lastHand;
+    basis = isOlder || draft?.seen > page.seen ? { seen: draft.seen, lastHand: draft.lastHand } : { ...page };
+    setChanging(null);
+    pad.restore(draft ?? {});
+    pad.preview({ withProblems: true });
+  }
+
+  function change(key) {
+    const hand = outbox.find(key);
+    if (hand?.sheet !== sheet || !["conflict", "refused"].includes(hand.state)) return false;
+    if (hand.state === "conflict") outbox.acceptChanges(key);
+    setChanging(key);
+    pad.restore(loadDraft(draftName()) ?? hand);
+    pad.showProblems(hand.reply.problems ?? {});
+    pad.preview();
+    return true;
+  }
+
+  function setChanging(key) {
+    changing = key;
+    pad.totalsAreKnown = key ? outbox.waiting(sheet)[0].key === key : !hadWaiting;
+    markOnPad(key);
+  }
+
+  function markOnPad(key) {
+    box.dataset.onPad = key ?? "";
+    drawOutbox();
+  }
+
+  async function save(event) {
+    event.preventDefault();
+    if (saving || !pad.checkComplete()) return;
+    const { typed, picks } = pad.draft;
+    const seen = outbox.find(changing)?.seen ?? basis.seen;
+    const url = form.getAttribute("action");
+    saving = pad.busy = true;
+    const key = outbox.put({ sheet, url, entryUrl, seen, typed, picks, summary: pad.summary }, changing);
+    forgetDraft(draftName());
+    markOnPad(key);
+    await Promise.race([outbox.send(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    if (!outbox.find(key) && !loadDraft(sheet) && !othersWaiting()) return location.replace(sheetUrl);
+    saving = pad.busy = false;
+    if (outbox.find(key)?.state === "refused" && !changing && outbox.waiting(sheet).length === 1) takeBack(key);
+    else carryOn();
+  }
+
+  // Refused at once, the hand is simply still being typed.
+  function takeBack(key) {
+    keepDraft(sheet, { ...pad.draft, ...basis });
+    pad.showProblems(outbox.find(key).reply.problems);
+    outbox.remove(key);
+    // The pad lists those who were in when its page was made, which may be the very fault.
+    if (hadWaiting) location.replace(entryUrl);
+  }
+
+  function carryOn() {
+    hadWaiting = true;
+    pad.forgetNumber();
+    resume();
+    box.scrollIntoView({ block: "nearest" });
+  }
+
+  // Once the last waiting hand is settled, this page's totals and players are out of date.
+  function onOutboxChange() {
+    if (saving || !hadWaiting || outbox.waiting(sheet).length > 0) return;
+    if (pad.isEmpty && navigator.onLine) location.replace(sheetUrl);
+  }
+
+  form.addEventListener("submit", save);
+  form.addEventListener("typed", () => keepDraft(draftName(), { ...pad.draft, ...basis }));
+  // With a network the hand opens on a fresh page, which knows who is in now.
+  document.addEventListener("change-hand", (event) => !navigator.onLine && change(event.detail) && event.preventDefault());
+  outbox.events.addEventListener("change", onOutboxChange);
+  outbox.events.addEventListener("seen", ({ detail }) => {
+    if (detail.sheet === sheet) for (const known of [page, basis]) known.seen = detail.moved(known.seen);
+  });
+
+  const asked = new URLSearchParams(location.search).get("change");
+  if (change(asked)) return;
+  if (othersWaiting()) carryOn();
+  else resume();
+}

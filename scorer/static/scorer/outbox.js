@@ -1,0 +1,125 @@
+// Hands that were saved on this phone and have not yet reached their sheet.
+//
+// Each is { key, sheet, url, entryUrl, seen, typed, summary, state }, where `key` makes a repeat
+// harmless and `seen` is how much of the sheet the phone knew. A sheet's hands go in order. One
+// whose state is "conflict", "refused" or "barred" holds up the rest until the scorer decides.
+
+import { load, save } from "../rummy_site/storage.js";
+
+const STORE = "outbox";
+const TIMEOUT_MS = 6000;
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 10000;
+
+/** Fires "change", and "seen" with { sheet, moved }, a function that brings a `seen` up to date. */
+export const events = new EventTarget();
+
+let unstored = null;
+let sending = Promise.resolve();
+let retryTimer;
+let retryDelay = FIRST_RETRY_MS;
+
+export function waiting(sheet) {
+  const stored = unstored ?? load(STORE);
+  const hands = Array.isArray(stored) ? stored.filter((hand) => hand?.key && hand.typed && hand.summary) : [];
+  return sheet ? hands.filter((hand) => hand.sheet === sheet) : hands;
+}
+
+export const find = (key) => waiting().find((hand) => hand.key === key);
+
+export const isStored = () => unstored === null;
+
+/** Adds a hand, in the place of the one that it `replaces` if that still waits. Returns its key. */
+export function put(fields, replaces) {
+  const hand = { ...fields, key: newKey(), state: "waiting" };
+  const hands = waiting();
+  keep(find(replaces) ? hands.map((other) => (other.key === replaces ? hand : other)) : [...hands, hand]);
+  return hand.key;
+}
+
+export function remove(key) {
+  keep(waiting().filter((hand) => hand.key !== key));
+}
+
+export function retry(key) {
+  update(key, { state: "waiting" });
+  return send();
+}
+
+/** The scorer has read what the conflict showed, so it no longer stops this sheet's hands. */
+export function acceptChanges(key) {
+  const { sheet, seen, reply } = find(key);
+  catchUp(sheet, seen, reply.seen);
+}
+
+/** Resolves once each hand that can go has had one try. */
+export function send() {
+  sending = sending.then(sendAll, sendAll);
+  return sending;
+}
+
+async function sendAll() {
+  clearTimeout(retryTimer);
+  for (const sheet of new Set(waiting().map((hand) => hand.sheet))) await sendInOrder(sheet);
+  if (waiting().some((hand) => isReady(waiting(hand.sheet)[0]))) {
+    retryTimer = setTimeout(send, retryDelay);
+    retryDelay = Math.min(retryDelay * 2, LAST_RETRY_MS);
+  } else retryDelay = FIRST_RETRY_MS;
+}
+
+const isReady = (hand) => hand?.state === "waiting";
+
+async function sendInOrder(sheet) {
+  while (isReady(waiting(sheet)[0])) {
+    const [hand] = waiting(sheet);
+    const reply = await post(hand);
+    if (reply.outcome === "again") continue;
+    if (reply.outcome === "saved") {
+      // In this order, a page that closes half-way has at worst a harmless repeat to send.
+      catchUp(sheet, hand.seen, reply.seen, hand.key);
+      remove(hand.key);
+    } else {
+      update(hand.key, { state: reply.outcome, reply });
+      break;
+    }
+  }
+}
+
+async function post(hand) {
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
+  const csrfmiddlewaretoken = document.querySelector("[data-outbox]").dataset.csrf;
+  const body = new URLSearchParams({ ...hand.typed, seen: hand.seen, idempotency_key: hand.key, csrfmiddlewaretoken });
+  try {
+    const reply = await fetch(hand.url, { method: "POST", body, signal: request.signal });
+    if (reply.ok) return await reply.json();
+    const willPass = reply.status >= 500 || [408, 429].includes(reply.status);
+    return { outcome: willPass ? "waiting" : "barred" };
+  } catch {
+    return { outcome: "waiting" };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+// Whatever was typed after a hand was typed in the knowledge of it.
+function catchUp(sheet, from, to, except) {
+  const moved = (seen) => (seen === from || (seen > from && seen < to) ? to : seen);
+  const follows = (hand) => hand.sheet === sheet && hand.key !== except;
+  keep(waiting().map((hand) => (follows(hand) ? { ...hand, seen: moved(hand.seen) } : hand)));
+  events.dispatchEvent(new CustomEvent("seen", { detail: { sheet, moved } }));
+}
+
+function update(key, fields) {
+  keep(waiting().map((hand) => (hand.key === key ? { ...hand, ...fields } : hand)));
+}
+
+function keep(hands) {
+  unstored = save(STORE, hands) ? null : hands;
+  events.dispatchEvent(new Event("change"));
+}
+
+// crypto.randomUUID is missing on plain HTTP.
+function newKey() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

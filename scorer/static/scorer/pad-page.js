@@ -1,0 +1,16 @@
+// Starts the entry screen. A new hand goes through the outbox; any other form is a plain POST.
+
+import { enterNewHands } from "./new-hand.js";
+import { Pad } from "./pad.js";
+
+function start() {
+  const root = document.querySelector("[data-pad]");
+  if (!root) return;
+  const pad = new Pad(root);
+  const form = root.closest("form");
+  if ("newHand" in form.dataset) enterNewHands(form, pad);
+  else pad.preview();
+}
+
+document.addEventListener("pad-arrived", start);
+start();

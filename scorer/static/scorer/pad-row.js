@@ -1,0 +1,68 @@
+// One player's line on the pad. What was entered lives in its hidden fields.
+
+export class PadRow {
+  #root;
+  #fields = new Map();
+
+  constructor(root) {
+    this.#root = root;
+    this.id = root.dataset.player;
+    this.name = this.#part("name").textContent;
+    this.cell = this.#part("cell");
+    for (const field of root.querySelectorAll("input")) this.#fields.set(field.name.slice(this.id.length + 1), field);
+  }
+
+  /** { result, points, deal_show, cards, groups, finish }, each as text. */
+  get claim() {
+    return Object.fromEntries([...this.#fields].map(([part, field]) => [part, field.value]));
+  }
+
+  /** Parts that are left out are emptied. */
+  set claim(parts) {
+    for (const [part, field] of this.#fields) field.value = parts[part] ?? "";
+    this.problem = "";
+  }
+
+  get hasCards() {
+    return Boolean(this.claim.cards || this.claim.groups);
+  }
+
+  get isEmpty() {
+    return !(this.claim.result || this.claim.points || this.hasCards);
+  }
+
+  get says() {
+    return [this.#part("points").textContent, this.#part("label").textContent].filter(Boolean).join(" ");
+  }
+
+  set problem(sentence) {
+    this.#part("problem").textContent = sentence;
+  }
+
+  reveal() {
+    this.#root.scrollIntoView({ block: "nearest" });
+  }
+
+  draw({ points, label, isCurrent }) {
+    this.#part("points").textContent = points;
+    this.#part("label").textContent = label;
+    this.cell.setAttribute("aria-current", isCurrent);
+    this.#root.dataset.result = this.claim.result;
+    this.#root.classList.toggle("has-cards", this.hasCards);
+  }
+
+  /** `after` is the server's { total, note, out }, if it has answered. */
+  drawTotal(after, isKnown) {
+    const total = this.#part("total");
+    if (!total) return;
+    total.parentElement.hidden = !isKnown;
+    total.parentElement.classList.toggle("is-new", Boolean(after));
+    total.parentElement.classList.toggle("is-out", Boolean(after?.out));
+    total.textContent = after?.total ?? total.dataset.total;
+    this.#part("note").textContent = after?.note ?? "";
+  }
+
+  #part(name) {
+    return this.#root.querySelector(`[data-${name}]`);
+  }
+}

@@ -1,0 +1,284 @@
+// The entry screen drawn by templates/scorer/hands/pad.html. A tap shows at once; counts from cards,
+// new totals and problems follow from the server. Each change fires a bubbling "typed" event.
+
+import { CountDialog } from "./count-dialog.js";
+import { keyName } from "./pad-keyboard.js";
+import { PadRow } from "./pad-row.js";
+
+const PREVIEW_DELAY_MS = 120;
+const PREVIEW_RETRY_MS = 4000;
+const NO_PREVIEW = { scores: {}, totals: {}, problems: {} };
+
+export class Pad {
+  /** False while earlier hands wait on this phone, since the server's totals lack them. */
+  totalsAreKnown = true;
+
+  #root;
+  #rows;
+  #wild;
+  #dialog;
+  #current; // undefined once everyone has a result
+  #lastEntered;
+  #typing = false; // whether the next digit extends the current count
+  #picks = {}; // each player's picker, finished or not
+  #preview = NO_PREVIEW;
+  #previewTimer;
+  #previewRequest;
+
+  constructor(root) {
+    this.#root = root;
+    this.#rows = [...root.querySelectorAll("[data-player]")].map((row) => new PadRow(row));
+    this.#wild = root.querySelector('[name="wild"]');
+    this.#dialog = new CountDialog(this.#part("count-dialog"), {
+      onWild: (wild) => this.#setWild(wild),
+      onPick: (row, pick) => this.#keepPick(row, pick),
+      onUse: (row, cards) => this.#useCards(row, cards),
+    });
+    this.#current = this.#rows.find((row) => row.isEmpty);
+    root.addEventListener("click", (event) => this.#onClick(event));
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#draw();
+  }
+
+  get draft() {
+    const filled = [...this.#root.querySelectorAll("input")].filter((field) => field.value);
+    const typed = Object.fromEntries(filled.map((field) => [field.name, field.value]));
+    return { typed, picks: this.#picks, current: this.#current?.id, typing: this.#typing };
+  }
+
+  get summary() {
+    return this.#rows.map(({ id, name, says }) => ({ id, name, says }));
+  }
+
+  get isEmpty() {
+    return Object.keys(this.draft.typed).length === 0;
+  }
+
+  set busy(busy) {
+    this.#root.setAttribute("aria-busy", busy);
+    if (busy) this.#stopPreview();
+  }
+
+  restore({ typed = {}, picks = {}, current, typing = false }) {
+    for (const field of this.#root.querySelectorAll("input")) field.value = typed[field.name] ?? "";
+    const resumed = this.#rows.find((row) => row.id === current);
+    this.#current = resumed ?? this.#rows.find((row) => row.isEmpty);
+    this.#typing = typing && Boolean(resumed);
+    this.#picks = picks;
+    this.#preview = NO_PREVIEW;
+    this.showProblems({});
+    this.#draw();
+  }
+
+  /** The hand's number is the server's to give, once the waiting ones are in. */
+  forgetNumber() {
+    this.#part("heading").textContent = this.#say("next_hand");
+  }
+
+  checkComplete() {
+    const missing = this.#rows.find((row) => row.isEmpty);
+    // The second of two taps on Save finds the pad already cleared.
+    if (!missing || this.isEmpty) return !missing;
+    this.#stopPreview();
+    this.#select(missing);
+    missing.problem = this.#say("missing");
+    missing.reveal();
+    return false;
+  }
+
+  showProblems(problems) {
+    const { hand, ...byPlayer } = problems;
+    const offPad = Object.keys(byPlayer).filter((id) => !this.#rows.some((row) => row.id === id));
+    for (const row of this.#rows) row.problem = byPlayer[row.id] ?? "";
+    this.#part("hand-problem").textContent = hand ?? byPlayer[offPad[0]] ?? "";
+    this.#rows.find((row) => byPlayer[row.id])?.reveal();
+  }
+
+  /** Asks for counts and totals. Problems already on the screen stay until something is typed. */
+  preview({ withProblems = false, delay = PREVIEW_DELAY_MS } = {}) {
+    this.#stopPreview();
+    if (!this.isEmpty) this.#previewTimer = setTimeout(() => this.#fetchPreview(withProblems), delay);
+  }
+
+  #onClick({ target, detail }) {
+    const button = target.closest("button");
+    if (!button || button.closest("dialog") || this.#isBusy) return;
+    const row = this.#rows.find(({ id }) => id === button.closest("[data-player]")?.dataset.player);
+    if (row) this.#select(row);
+    if ("count" in button.dataset) this.#press("cards");
+    else if ("changeWild" in button.dataset) this.#dialog.askWild();
+    else if (button.dataset.press) this.#press(button.dataset.press);
+    // After a click, Enter should move on rather than press the same key again.
+    if (detail > 0 && button.dataset.press) button.blur();
+  }
+
+  #onKey(event) {
+    const name = keyName(event, this.#root);
+    if (!name || this.#isBusy) return;
+    const cell = this.#rows.find((row) => row.cell === event.target);
+    if (name === "enter" && cell && cell !== this.#current) return;
+    event.preventDefault();
+    if (name === "enter" && !this.#current) this.#part("save").click();
+    else this.#press(name === "enter" ? "next" : name);
+    if (cell && name !== "cards") (this.#current?.cell ?? this.#part("save")).focus();
+  }
+
+  #press(name) {
+    if (name === "up" || name === "down") return this.#step(name === "up" ? -1 : 1);
+    if (name === "erase") return this.#erase();
+    if (name === "deal_show") return this.#toggleDealShow();
+    if (!this.#current) return;
+    if (name === "cards") this.#dialog.open(this.#current, this.#wild.value, this.#picks[this.#current.id]);
+    else if (name === "next") this.#advance();
+    else if (/^\d$/.test(name)) this.#type(name);
+    else this.#enter(this.#key(name).dataset);
+  }
+
+  #type(digit) {
+    const { points, deal_show } = this.#current.claim;
+    const count = Number((this.#typing ? points : "") + digit);
+    this.#current.claim = { result: "lost", points: count, deal_show };
+    this.#typing = true;
+    if (count === 0 || count * 10 > Number(this.#root.dataset.highest)) this.#advance();
+    else this.#changed();
+  }
+
+  #enter({ result, price }) {
+    const { deal_show } = this.#current.claim;
+    this.#current.claim = result === "lost" ? { result, points: price, deal_show } : { result };
+    this.#advance();
+  }
+
+  // On a player with nothing entered, this takes back the last tap.
+  #erase() {
+    if (!this.#current || this.#current.isEmpty) this.#current = this.#lastEntered ?? this.#current;
+    if (!this.#current) return;
+    const { points, deal_show } = this.#current.claim;
+    const left = this.#current.hasCards ? "" : points.slice(0, -1);
+    this.#current.claim = left ? { result: "lost", points: left, deal_show } : {};
+    this.#typing = Boolean(left);
+    this.#lastEntered = this.#rows.slice(0, this.#rows.indexOf(this.#current)).findLast((row) => !row.isEmpty);
+    this.#changed();
+  }
+
+  #toggleDealShow() {
+    if (!this.#current) return;
+    const { claim } = this.#current;
+    this.#current.claim = { ...claim, deal_show: claim.deal_show ? "" : "1", points: claim.cards ? "" : claim.points };
+    this.#changed();
+  }
+
+  #useCards(row, cards) {
+    row.claim = { ...cards, deal_show: cards.cards && row.claim.deal_show };
+    this.#current = row;
+    this.#advance();
+  }
+
+  #keepPick(row, pick) {
+    this.#picks = { ...this.#picks, [row.id]: pick };
+    this.#root.dispatchEvent(new Event("typed", { bubbles: true }));
+  }
+
+  // Cards with no count or result are counted or judged afresh by the server.
+  #setWild(wild) {
+    if (wild === this.#wild.value) return;
+    this.#wild.value = wild;
+    for (const row of this.#rows.filter((each) => each.hasCards)) row.claim = { ...row.claim, result: "", points: "" };
+    this.#preview = NO_PREVIEW;
+    this.#changed();
+  }
+
+  #advance() {
+    const at = this.#rows.indexOf(this.#current);
+    const onward = [...this.#rows.slice(at + 1), ...this.#rows.slice(0, at + 1)];
+    if (!this.#current.isEmpty) this.#lastEntered = this.#current;
+    this.#forgetScore();
+    this.#select(onward.find((row) => row.isEmpty));
+  }
+
+  #step(by) {
+    const at = this.#current ? this.#rows.indexOf(this.#current) + by : Math.min(by, 0);
+    this.#select(this.#rows.at(at % this.#rows.length));
+  }
+
+  #select(row) {
+    this.#current = row;
+    this.#typing = false;
+    this.#changed();
+    row?.reveal();
+    this.#part("spoken").textContent = [this.#lastEntered?.name, this.#lastEntered?.says, "·", row?.name].join(" ");
+  }
+
+  #changed() {
+    this.#forgetScore();
+    this.#preview = { ...this.#preview, totals: {} };
+    this.#part("hand-problem").textContent = "";
+    this.#draw();
+    this.preview({ withProblems: true });
+    this.#root.dispatchEvent(new Event("typed", { bubbles: true }));
+  }
+
+  #forgetScore() {
+    const { [this.#current?.id]: _, ...scores } = this.#preview.scores;
+    this.#preview = { ...this.#preview, scores };
+  }
+
+  #stopPreview() {
+    clearTimeout(this.#previewTimer);
+    this.#previewRequest?.abort();
+  }
+
+  async #fetchPreview(withProblems) {
+    const { signal } = (this.#previewRequest = new AbortController());
+    try {
+      const reply = await fetch(`${this.#root.dataset.previewUrl}&${new URLSearchParams(this.draft.typed)}`, { signal });
+      this.#preview = await reply.json();
+    } catch {
+      if (!signal.aborted) this.preview({ withProblems, delay: PREVIEW_RETRY_MS });
+      return;
+    }
+    this.#draw();
+    // The 1 of a 15 is no mistake.
+    const { [this.#typing && this.#current.id]: _, ...settled } = this.#preview.problems;
+    if (withProblems) this.showProblems(settled);
+  }
+
+  #draw() {
+    for (const row of this.#rows) {
+      row.draw({ ...this.#describe(row), isCurrent: row === this.#current });
+      row.drawTotal(this.#preview.totals[row.id], this.totalsAreKnown);
+    }
+    this.#key("deal_show")?.setAttribute("aria-pressed", Boolean(this.#current?.claim.deal_show));
+    this.#root.classList.toggle("is-complete", !this.#current);
+    this.#part("change-wild").hidden = !this.#wild.value;
+    this.#part("wild-face").replaceChildren(this.#dialog.face(this.#wild.value));
+  }
+
+  #describe(row) {
+    const { result, points, deal_show } = row.claim;
+    const key = result !== "lost" && result ? this.#key(result) : null;
+    const counted = row.hasCards ? this.#preview.scores[row.id] : null;
+    const label = key?.firstElementChild.textContent || counted?.label || (row.hasCards && this.#say("cards"));
+    return {
+      points: key?.dataset.price ?? (points || (counted?.points ?? (row.hasCards ? "…" : ""))),
+      label: [label, deal_show && this.#say("deal_show")].filter(Boolean).join(" · "),
+    };
+  }
+
+  get #isBusy() {
+    return this.#root.getAttribute("aria-busy") === "true";
+  }
+
+  #key(name) {
+    return this.#root.querySelector(`[data-press="${name}"]`);
+  }
+
+  #say(name) {
+    return this.#part("pad-words").content.querySelector(`[data-say="${name}"]`).textContent;
+  }
+
+  // The dialog comes last in the markup, so the pad's own parts are found before the picker's.
+  #part(name) {
+    return this.#root.querySelector(`[data-${name}]`);
+  }
+}

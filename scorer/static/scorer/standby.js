@@ -1,0 +1,64 @@
+// Keeps a copy of the entry screen on the sheet's page, to open in place when there is no network.
+
+const PATIENCE_MS = 2500;
+
+export function keepPadReady(entryUrl) {
+  const link = `a[href="${entryUrl}"]`;
+  let copy = null;
+  let opening = false;
+
+  async function refresh() {
+    const page = document.querySelector(link) && (await fetchPage(entryUrl));
+    if (page?.querySelector("[data-pad]")) copy = await withAssets(page);
+  }
+
+  async function open(event) {
+    if (!copy || !event.target.closest(link) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (opening) return;
+    opening = true;
+    if (navigator.onLine && (await fetchPage(entryUrl))) location.assign(entryUrl);
+    else openInPlace(copy);
+    opening = false;
+  }
+
+  document.addEventListener("click", open);
+  document.addEventListener("htmx:afterSettle", refresh);
+  refresh();
+}
+
+async function fetchPage(url) {
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), PATIENCE_MS);
+  try {
+    const reply = await fetch(url, { signal: request.signal });
+    return reply.status < 500 ? new DOMParser().parseFromString(await reply.text(), "text/html") : null;
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+// With no pad on the page, its styles match nothing and its script only waits.
+async function withAssets(page) {
+  if (!document.querySelector("[data-for-pad]")) document.head.append(...page.querySelectorAll("link[data-for-pad]"));
+  try {
+    await import(new URL(page.querySelector("script[data-for-pad]").getAttribute("src"), location.href));
+  } catch {
+    return null;
+  }
+  document.body.dataset.padReady = "";
+  return page;
+}
+
+function openInPlace(page) {
+  const form = document.importNode(page.querySelector("[data-new-hand]"), true);
+  // The outbox's stylesheet is already loaded, and could not be fetched again.
+  form.querySelectorAll("link, script[src], noscript").forEach((each) => each.remove());
+  const main = document.querySelector("main");
+  main.querySelector("[data-outbox]")?.remove();
+  main.append(form);
+  document.body.className = page.body.className;
+  document.dispatchEvent(new Event("pad-arrived"));
+}

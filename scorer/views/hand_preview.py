@@ -1,0 +1,82 @@
+"""What a hand would do to the totals, asked for as it is typed. Nothing is written."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, JsonResponse
+from django.utils.translation import gettext
+from django.views.decorators.http import require_safe
+
+from scorer.forms.hands import HandForm
+from scorer.ledger import actions
+from scorer.ledger.corrections import past_hand
+from scorer.ledger.entries import Format, Hand, Result, Score
+from scorer.ledger.errors import LedgerError
+from scorer.ledger.replay import append
+from scorer.ledger.scores import score_claim
+from scorer.ledger.standing import Player, Standing
+from scorer.models import Sheet
+from scorer.reads import entries_of
+from scorer.sentences import result_name
+
+from .access import scorer_only
+
+__all__ = ["preview_hand"]
+
+
+@require_safe
+@scorer_only
+def preview_hand(request: HttpRequest, sheet: Sheet) -> JsonResponse:
+    """With `number`, that hand is being corrected: its rules apply, and there are no totals."""
+    number = request.GET.get("number")
+    standing = _standing_before(sheet, number) if number else sheet.standing
+    form = HandForm(standing, standing.players, request.GET)
+    scores = _scores_so_far(form)
+    totals = {} if number else _totals(form, scores)
+    players = {player: _described(score) for player, score in scores.items()}
+    return JsonResponse({"scores": players, "totals": totals, "problems": form.problems})
+
+
+def _standing_before(sheet: Sheet, number: str) -> Standing:
+    try:
+        return past_hand(entries_of(sheet), int(number)).before
+    except ValueError as error:
+        raise Http404 from error
+
+
+def _scores_so_far(form: HandForm) -> dict[str, Score]:
+    scores = {}
+    for player, claim in form.claims().items():
+        try:
+            scores[player] = score_claim(form.standing, player, claim, form.wild)
+        except LedgerError as error:
+            form.add_refusal(error)
+    return scores
+
+
+def _described(score: Score) -> dict[str, Any]:
+    label = "" if score.result is Result.LOST else result_name(score.result)
+    return {"points": score.points, "label": label}
+
+
+def _totals(form: HandForm, scores: dict[str, Score]) -> dict[str, dict[str, Any]]:
+    """A pool's totals move one by one. Elsewhere they depend on the whole hand."""
+    before = form.standing
+    if all(player.id in scores for player in before.still_in):
+        try:
+            actions.add_hand(before, form.claims(), form.wild)
+        except LedgerError as error:
+            form.add_refusal(error)
+            return {}
+    elif before.terms.format is not Format.POOL:
+        return {}
+    after, _ = append(before, Hand(before.last_number + 1, before.dealer, scores))
+    return {
+        player.id: {"total": player.total, "note": _note(after, player), "out": player.out}
+        for player in map(after.player, scores)
+    }
+
+
+def _note(after: Standing, player: Player) -> str:
+    if player.out:
+        return gettext("Out")
+    return gettext("Must play") if after.must_play(player) else ""
