@@ -1,0 +1,1 @@
+"""What the end of an evening shows: the result in words, the splits, the transfers, the chart."""

@@ -1,0 +1,78 @@
+// The buttons under the standings: text, picture, print and voice.
+
+import { share } from "../rummy_site/share.js";
+import { drawStandings } from "./standings-picture.js";
+
+const panel = document.querySelector("[data-standings]");
+const status = document.querySelector("[data-share-status]");
+const button = (name) => panel.querySelector(`[data-share="${name}"]`);
+const speech = window.speechSynthesis;
+let hiding;
+
+/** `outcome` names one of the panel's messages; the share sheet's outcomes need none. */
+function announce(outcome) {
+  status.textContent = panel.dataset[outcome] ?? "";
+  clearTimeout(hiding);
+  hiding = setTimeout(() => status.replaceChildren(), 4000);
+}
+
+function places() {
+  return [...panel.querySelectorAll(".places li")].map((row) => {
+    const [rank, name, note, total] = [".rank", "bdi", ".note", "b"].map((part) => row.querySelector(part).textContent);
+    return { rank, name, note, total, won: row.classList.contains("won") };
+  });
+}
+
+async function sharePicture() {
+  const picture = await drawStandings({ ...panel.dataset, places: places() });
+  if (!picture) return "failed";
+  const files = [new File([picture], "rummy-standings.png", { type: picture.type })];
+  if (navigator.canShare?.({ files })) {
+    try {
+      await navigator.share({ files });
+      return "shared";
+    } catch (error) {
+      if (error.name === "AbortError") return "cancelled";
+    }
+  }
+  download(files[0]);
+  return "saved";
+}
+
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** An Indian voice for the page's language if there is one. Android writes hi_IN for hi-IN. */
+function voice() {
+  const language = document.documentElement.lang;
+  const voices = speech.getVoices().filter(({ lang }) => lang.split(/[-_]/)[0] === language);
+  return voices.find(({ lang }) => lang.endsWith("IN")) ?? voices[0];
+}
+
+function toggleReading() {
+  const pressed = (value) => button("voice").setAttribute("aria-pressed", value);
+  const starting = button("voice").getAttribute("aria-pressed") === "false";
+  speech.cancel();
+  pressed(starting);
+  if (!starting) return;
+  // A line at a time gives a pause between players, and some voices give up on a long text.
+  const lines = panel.dataset.speech.split("\n").map((line) => new SpeechSynthesisUtterance(line));
+  lines.at(-1).onend = lines.at(-1).onerror = () => pressed(false);
+  const chosen = voice();
+  for (const line of lines) speech.speak(Object.assign(line, { voice: chosen, lang: chosen.lang }));
+}
+
+button("text").addEventListener("click", async () => announce(await share({ text: panel.dataset.text })));
+button("picture").addEventListener("click", async () => announce(await sharePicture()));
+button("print").addEventListener("click", () => print());
+
+if (speech) {
+  // Voices may arrive after the page does.
+  speech.onvoiceschanged = () => (button("voice").hidden = !voice());
+  speech.onvoiceschanged();
+  button("voice").addEventListener("click", toggleReading);
+  addEventListener("pagehide", () => speech.cancel());
+}
