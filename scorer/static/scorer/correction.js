@@ -1,0 +1,12 @@
+// Keeps a half-typed correction in the address, so that Back and a reload both find it.
+
+const form = document.querySelector("[data-correction]");
+
+function keepInAddress() {
+  const address = new URL(form.dataset.correction, location.href);
+  address.search = new URLSearchParams(new FormData(form));
+  if (address.href !== location.href) history.replaceState(null, "", address);
+}
+
+// The pad has filled its fields by the time an event reaches the window.
+for (const type of ["click", "keyup", "submit"]) addEventListener(type, keepInAddress);

@@ -1,0 +1,16 @@
+// The server knows only UTC; each phone shows a moment by its own clock.
+
+const language = `${document.documentElement.lang}-IN`;
+const clock = { hour: "numeric", minute: "2-digit" };
+const today = new Date();
+
+function shapeFor(moment) {
+  if (moment.toDateString() === today.toDateString()) return clock;
+  const year = moment.getFullYear() === today.getFullYear() ? undefined : "numeric";
+  return { day: "numeric", month: "short", year, ...clock };
+}
+
+for (const time of document.querySelectorAll("time[data-local]")) {
+  const moment = new Date(time.dateTime);
+  time.textContent = moment.toLocaleString(language, shapeFor(moment));
+}

@@ -1,0 +1,112 @@
+"""One hand, with the cards that were attached to it, for anyone to look at."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Max, Min, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from checker import entries as checker
+from checker.hands import Card, HandError, Rules, RulesError, best_grouping, judge
+from checker.sentences import wild_name
+from scorer import reads
+from scorer.ledger.corrections import past_hand
+from scorer.ledger.entries import Hand, Result, Score
+from scorer.ledger.fold import Line
+from scorer.models import Sheet
+from scorer.sentences import result_name
+
+from .access import viewer
+
+
+@dataclass(frozen=True)
+class _Attached:
+    """One player's cards. They have no `answer` when the wild card is too vague for the rules."""
+
+    player: str
+    name: str
+    score: Score
+    cards: tuple[Card, ...]
+    answer: checker.Result | None
+
+    @property
+    def differs(self) -> bool:
+        """Whether the table wrote something other than what the cards give."""
+        if self.answer is None:
+            return False
+        if self.answer.verdict and self.score.result is not Result.LOST:
+            return self.answer.verdict.points != self.score.points
+        return self.answer.best.points != self.score.points
+
+
+@require_safe
+@viewer
+def show_hand(request: HttpRequest, sheet: Sheet, number: int) -> HttpResponse:
+    line = reads.line_of_hand(sheet, number) if number <= sheet.standing.last_number else None
+    if line is None or not isinstance(hand := line.event, Hand):
+        return no_such_hand(request, sheet, number)
+    context = {
+        "sheet": sheet,
+        "line": line,
+        "number": number,
+        "dealer": sheet.standing.player(hand.dealer).name,
+        "wild_name": hand.wild and wild_name(hand.wild),
+        "rows": list(_rows(sheet, line, hand)),
+        "attached": list(_attached(sheet, hand)),
+        **reads.line_rows(sheet).aggregate(
+            earlier=Max("number", filter=Q(number__lt=number)),
+            later=Min("number", filter=Q(number__gt=number)),
+        ),
+    }
+    return render(request, "scorer/corrections/hand.html", context)
+
+
+def no_such_hand(request: HttpRequest, sheet: Sheet, number: int) -> HttpResponse:
+    context = {"sheet": sheet, "number": number}
+    return render(request, "scorer/corrections/no_such_hand.html", context, status=404)
+
+
+def _rows(sheet: Sheet, line: Line, hand: Hand) -> Iterator[dict[str, Any]]:
+    for player, score in hand.scores.items():
+        yield {
+            "player": sheet.standing.player(player),
+            "score": score,
+            "result": result_name(score.result),
+            "won": score.result is Result.WON,
+            "change": f"{line.changes[player]:+}" if line.changes[player] else "0",
+            "total": line.totals[player],
+            "struck": player in line.struck,
+            "went_out": player in line.went_out,
+        }
+
+
+def _attached(sheet: Sheet, hand: Hand) -> Iterator[_Attached]:
+    held = {player: score for player, score in hand.scores.items() if score.cards or score.groups}
+    if not held:
+        return
+    rules = past_hand(reads.entries_of(sheet), hand.number).before.rules
+    for player, score in held.items():
+        entry = _as_entered(score, hand)
+        name = sheet.standing.player(player).name
+        yield _Attached(player, name, score, entry.cards, _answer(entry, score, hand, rules))
+
+
+def _as_entered(score: Score, hand: Hand) -> checker.Entry:
+    wild = hand.wild or checker.NO_WILD
+    if score.groups and not (score.cards and score.result is Result.LOST):
+        return checker.Entry(checker.Mode.SHOW, wild, score.groups, score.finish)
+    return checker.Entry(checker.Mode.COUNT, wild, (score.cards,))
+
+
+def _answer(entry: checker.Entry, score: Score, hand: Hand, rules: Rules) -> checker.Result | None:
+    try:
+        if entry.mode is checker.Mode.SHOW:
+            verdict = judge(entry.groups, hand.wild, rules, entry.finish)
+            return checker.Result(entry, rules, hand.wild, verdict.best, verdict)
+        best = best_grouping(entry.cards, hand.wild, rules, had_turn=not score.deal_show)
+    except (HandError, RulesError):
+        return None
+    return checker.Result(entry, rules, hand.wild, best)
