@@ -2,7 +2,7 @@
 
 from scorer import writes
 from scorer.ledger import actions
-from scorer.ledger.entries import Format, Result
+from scorer.ledger.entries import Correction, Format, Result
 from scorer.ledger.opening import make_terms, start_sheet
 from scorer.ledger.scores import Claim
 from scorer.records import Attempt
@@ -42,6 +42,19 @@ def play_many(sheet, hands):
         turn = sheet.standing.hand_count
         counts = {player: 2 + (7 * turn + 11 * seat) % 59 for seat, player in enumerate(ids)}
         sheet = play(sheet, **{**counts, ids[turn % len(ids)]: "won"})
+    return sheet
+
+
+def store(entries):
+    """The sheet that results from writing these entries one by one."""
+    sheet = writes.create_sheet(entries[0])
+    for entry in entries[1:]:
+        if isinstance(entry, Correction):
+            scores = entry.scores and {p: Claim(**vars(s)) for p, s in entry.scores.items()}
+            correction = entry.number, scores, entry.wild, entry.on_conflict
+            sheet = writes.correct_hand(sheet, Attempt(sheet.version), *correction)
+        else:
+            sheet = act(sheet, lambda _, written: written, entry)
     return sheet
 
 
