@@ -5,4 +5,5 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("rummy_site.pages.urls")),
     path("check/", include("checker.urls")),
+    path("sheets/", include("scorer.urls")),
 ]

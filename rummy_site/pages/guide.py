@@ -26,6 +26,8 @@ from checker.house_rules import describe_rules, rules_query
 from checker.house_rules.wording import WORDINGS
 from checker.sentences import fault_sentence
 from rummy_site.pages import examples
+from scorer.ledger.entries import Format
+from scorer.ledger.opening import make_terms, rules_for_table
 
 __all__ = ["rules_page"]
 
@@ -45,6 +47,7 @@ _SECTIONS = {
 # The text teaches the standard rules, so the examples ignore the browser's house rules.
 _RULES = PRESETS["standard"]
 _WILD = parse_wild(examples.WILD)
+_USUAL_POOLS = (61, 101, 201)
 
 
 @require_safe
@@ -70,7 +73,12 @@ def _worked_examples() -> dict[str, Any]:
         "shows": {name: _judged(text) for name, text in examples.SHOWS.items()},
         "disputed_cards": parse_cards(examples.DISPUTED_HAND),
         "presets": [_preset(rules) for rules in PRESETS.values()],
+        "pools": [(out_at, _pool_rules(out_at)) for out_at in _USUAL_POOLS],
     }
+
+
+def _pool_rules(out_at: int) -> Rules:
+    return rules_for_table(make_terms(Format.POOL, out_at), players=2)
 
 
 def _labelled(text: str) -> list[Group]:

@@ -1,0 +1,148 @@
+"""The new sheet's form. It reads the fields; the ledger decides what they may be."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from checker.hands import OPTIONS, PRESETS, Rules, RulesError, resolve_rules
+from checker.house_rules import HouseRulesForm
+from checker.house_rules.links import Choice
+from checker.sentences import error_sentence
+from scorer.ledger import limits
+from scorer.ledger.amounts import to_hundredths, write_amount
+from scorer.ledger.entries import Format, Opening, Terms
+from scorer.ledger.errors import LedgerError
+from scorer.ledger.opening import (
+    USUAL_DEALS,
+    USUAL_OUT_AT,
+    format_defaults,
+    make_terms,
+    start_sheet,
+)
+from scorer.ledger.standing import Standing
+from scorer.sentences import refusal_sentence
+
+__all__ = ["StartForm", "TermsForm", "rules_form_for", "same_table"]
+
+_SEATS = [f"name{seat}" for seat in range(1, limits.MOST_PLAYERS + 1)]
+_AMOUNTS = ("point_value", "entry", "kitty")
+# The page keeps every format's fields, and those of the others are ignored.
+_FIELDS_OF = {
+    Format.POINTS: ("point_value", "kitty"),
+    Format.POOL: ("out_at", "entry", "kitty"),
+    Format.DEALS: ("deals", "entry", "kitty"),
+}
+
+
+def _whole_number(label: Any, usual: int) -> forms.Field:
+    widget = forms.TextInput({"inputmode": "numeric", "placeholder": usual})
+    return forms.IntegerField(label=label, required=False, initial=usual, widget=widget)
+
+
+def _amount(label: Any) -> forms.Field:
+    widget = forms.TextInput({"inputmode": "decimal", "placeholder": 0})
+    return forms.DecimalField(
+        label=label, required=False, max_digits=15, decimal_places=2, widget=widget
+    )
+
+
+class TermsForm(forms.Form):
+    format = forms.ChoiceField(choices=[(each, each) for each in Format], initial=Format.POOL)
+    out_at = _whole_number(_("Out at"), USUAL_OUT_AT)
+    deals = _whole_number(_("Number of deals"), USUAL_DEALS)
+    point_value = _amount(_("Value of a point"))
+    entry = _amount(_("Entry for each player"))
+    kitty = _amount(_("Kitty, per cent"))
+
+    # Until the fields give better ones.
+    terms = make_terms(Format.POOL)
+
+    def clean(self) -> None:
+        if "format" not in self.cleaned_data:
+            return
+        format_ = Format(self.cleaned_data["format"])
+        for name in {"out_at", "deals", *_AMOUNTS}.difference(_FIELDS_OF[format_]):
+            self.errors.pop(name, None)
+        given = {
+            name: to_hundredths(value) if name in _AMOUNTS else value
+            for name in _FIELDS_OF[format_]
+            if (value := self.cleaned_data.get(name)) is not None
+        }
+        self.terms = make_terms(format_)
+        try:
+            self.terms = make_terms(format_, **given)
+        except LedgerError as error:
+            self.add_error(error.field, refusal_sentence(error))
+
+
+class StartForm(TermsForm):
+    LARGE_TABLE = 7
+
+    three_decks = forms.BooleanField(required=False, initial=True)
+
+    def __init__(self, data: QueryDict | None = None, initial: dict[str, Any] | None = None):
+        super().__init__(data, initial=initial)
+        typing = {"autocomplete": "off", "autocapitalize": "words", "enterkeyhint": "next"}
+        for number, seat in enumerate(_SEATS, 1):
+            label = _("Player %(number)s") % {"number": number}
+            widget = forms.TextInput({**typing, "placeholder": label})
+            self.fields[seat] = forms.CharField(label=label, required=False, widget=widget)
+
+    def seats(self) -> list[forms.BoundField]:
+        return [self[seat] for seat in _SEATS]
+
+    def has_stakes(self) -> bool:
+        return any(self[name].value() for name in _AMOUNTS)
+
+    def opening(self, house_rules: HouseRulesForm) -> Opening | None:
+        """None once a refusal stands beside its field, in this form or in the other."""
+        if not (self.is_valid() and house_rules.is_valid()):
+            return None
+        taken = [seat for seat in _SEATS if self.cleaned_data[seat]]
+        names, chosen = [self.cleaned_data[seat] for seat in taken], house_rules.chosen
+        if self.cleaned_data["three_decks"] and len(names) >= self.LARGE_TABLE:
+            chosen = {"decks": 3, **chosen}
+        try:
+            return start_sheet(names, self.terms, house_rules.preset, chosen)
+        except LedgerError as error:
+            seats: dict[str | None, str] = {f"players.{n}": seat for n, seat in enumerate(taken)}
+            self.add_error(seats.get(error.field), refusal_sentence(error))
+        except RulesError as error:
+            house_rules.add_error(error.name, error_sentence(error))
+        return None
+
+
+def same_table(standing: Standing) -> dict[str, Any]:
+    """What a `StartForm` starts from, to play again."""
+    terms, names = standing.terms, [player.name for player in standing.players if not player.left]
+    amounts = {name: getattr(terms, name) for name in _AMOUNTS}
+    return {
+        **dict(zip(_SEATS, names, strict=False)),
+        **{name: write_amount(each).removesuffix(".00") for name, each in amounts.items() if each},
+        "format": terms.format,
+        "out_at": terms.out_at or USUAL_OUT_AT,
+        "deals": terms.deals or USUAL_DEALS,
+        "three_decks": len(names) < StartForm.LARGE_TABLE,
+    }
+
+
+def rules_form_for(rules: Rules, terms: Terms) -> HouseRulesForm:
+    """The form with the fewest changes that gives `rules` in this format."""
+    defaults = format_defaults(terms)
+    choices = (_choice_from(preset, rules, defaults) for preset in PRESETS)
+    simplest = min(choices, key=lambda choice: len(choice.chosen))
+    return HouseRulesForm(QueryDict(simplest.query), format_defaults=defaults)
+
+
+def _choice_from(preset: str, rules: Rules, defaults: Mapping[str, Any]) -> Choice:
+    chosen = {name: value for name, value in rules.as_dict().items() if name in OPTIONS}
+    for name in list(chosen):
+        fewer = {other: value for other, value in chosen.items() if other != name}
+        with suppress(RulesError):
+            if resolve_rules(preset, fewer, defaults) == rules:
+                chosen = fewer
+    return Choice(preset, chosen)

@@ -1,0 +1,85 @@
+// The new sheet's form: seats appear as names are typed, and each format shows its own fields.
+
+const SEATS_AT_FIRST = 4;
+const SEATS_IN_A_ROW = 2;
+const form = document.getElementById("start");
+const all = (selector) => [...form.querySelectorAll(selector)];
+const names = all("[data-seat] input");
+let latestAsked = 0;
+
+function showSeats() {
+  const typed = names.map((field) => Boolean(field.value.trim()));
+  const rows = Math.ceil((typed.lastIndexOf(true) + 2) / SEATS_IN_A_ROW);
+  const shown = Math.max(SEATS_AT_FIRST, rows * SEATS_IN_A_ROW);
+  names.forEach((field, seat) => {
+    field.parentElement.hidden = seat >= shown && field !== document.activeElement;
+  });
+  const decks = form.querySelector("[data-from-players]");
+  const few = typed.filter(Boolean).length < Number(decks.dataset.fromPlayers);
+  decks.hidden = few || Boolean(form.elements.decks.value);
+}
+
+function showFormat() {
+  for (const part of all("[data-formats]")) {
+    part.hidden = !part.dataset.formats.split(" ").includes(form.elements.format.value);
+  }
+  for (const button of all("[data-sets]")) {
+    button.setAttribute("aria-pressed", form.elements[button.dataset.sets].value === button.value);
+  }
+}
+
+// Only the figures are copied, so that open folds and the focus stay as they are.
+function copyDefaults(fresh) {
+  document.getElementById("prices").textContent = fresh.getElementById("prices").textContent;
+  for (const source of fresh.querySelectorAll(".field :is(input, select)")) {
+    const field = document.getElementById(source.id);
+    if (field.options) field.options[0].text = source.options[0].text;
+    else field.placeholder = source.placeholder;
+    if (source.dataset.blanks) field.dataset.blanks = source.dataset.blanks;
+    else delete field.dataset.blanks;
+  }
+}
+
+async function showDefaults() {
+  const asked = ++latestAsked;
+  const fields = all("[name=format]:checked, [name=out_at], [data-house-rules] .field [name]");
+  const query = new URLSearchParams(fields.map(({ name, value }) => [name, value]));
+  query.set("rules", form.elements.rules.value);
+  try {
+    const page = await (await fetch(`${form.dataset.defaults}?${query}`)).text();
+    if (asked === latestAsked) copyDefaults(new DOMParser().parseFromString(page, "text/html"));
+  } catch {
+    // No prices are better than another format's.
+    if (asked === latestAsked) document.getElementById("prices").textContent = "";
+  }
+}
+
+function refresh({ target }) {
+  showSeats();
+  showFormat();
+  if (target.matches("[name=format], [name=out_at], [data-house-rules] *")) showDefaults();
+}
+
+form.addEventListener("input", refresh);
+form.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-reset-rules]")) setTimeout(refresh, 0, { target });
+  if (!target.dataset.sets) return;
+  const field = form.elements[target.dataset.sets];
+  field.value = target.value;
+  refresh({ target: field });
+});
+
+// Enter after a name means "next name", and must not start a sheet with half the table.
+form.addEventListener("keydown", (event) => {
+  const seat = names.indexOf(event.target);
+  if (event.key !== "Enter" || seat < 0 || event.isComposing) return;
+  event.preventDefault();
+  const next = event.target.value.trim() && names[seat + 1];
+  (next || form.querySelector("[name=format]:checked")).focus();
+});
+
+showSeats();
+showFormat();
+// Going back refills the fields only after this script has run.
+addEventListener("pageshow", () => refresh({ target: form.elements.out_at }));
+form.querySelector("[aria-invalid=true]")?.focus();

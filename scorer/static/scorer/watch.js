@@ -1,0 +1,62 @@
+// Keeps the board up to date. htmx polls; this pauses it, wakes it, and says when it fails.
+
+const STOP_POLLING = 286;
+const connection = document.getElementById("connection");
+const byId = (id) => document.getElementById(id);
+let deleted = false;
+let place;
+
+function say(state) {
+  const text = connection.dataset[state] ?? "";
+  // Set again, the same words would be read out again.
+  if (connection.textContent !== text) connection.textContent = text;
+}
+
+function wake() {
+  byId("board").dispatchEvent(new Event("wake"));
+}
+
+// The table scrolls from its foot, so `scrollTop` is 0 there and negative above.
+function notePlace() {
+  const table = byId("hands-scroll");
+  place = table && {
+    left: table.scrollLeft,
+    fromTop: table.scrollTop < -1 ? table.scrollHeight + table.scrollTop : null,
+  };
+}
+
+function keepPlace() {
+  const table = byId("hands-scroll");
+  if (!table || !place) return;
+  table.scrollLeft = place.left;
+  if (place.fromTop !== null) table.scrollTop = place.fromTop - table.scrollHeight;
+}
+
+document.addEventListener("htmx:beforeRequest", (event) => {
+  if (document.hidden || deleted) event.preventDefault();
+});
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  deleted = detail.xhr.status === STOP_POLLING;
+  if (deleted) detail.shouldSwap = false;
+  byId("board").classList.toggle("deleted", deleted);
+  if (detail.shouldSwap) notePlace();
+});
+
+document.addEventListener("htmx:afterSwap", () => {
+  keepPlace();
+  byId("news").textContent = byId("progress").textContent;
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  say(deleted ? "deleted" : detail.successful ? "" : "lost");
+});
+
+// Only a hand's number is a link, but its whole row is the easier target.
+document.addEventListener("click", ({ target }) => {
+  target.closest(".hands td")?.parentElement.querySelector("a")?.click();
+});
+
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+addEventListener("pageshow", ({ persisted }) => persisted && wake());

@@ -1,0 +1,108 @@
+"""The standings and the table of hands, laid out for their templates."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scorer.ledger.entries import Format, Hand, Opening, Result
+from scorer.ledger.fold import Line
+from scorer.ledger.standing import Player, Standing
+from scorer.sentences import entry_sentence, result_name
+
+__all__ = ["figure", "hands_table", "places"]
+
+
+@dataclass(frozen=True)
+class Place:
+    rank: int
+    player: Player
+    total: str
+    drops_left: int | None
+    must_play: bool
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`look` holds CSS classes, and `said` is what they mean."""
+
+    text: str = ""
+    look: str = ""
+    said: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    line: Line
+    caption: str
+    cells: list[Cell]
+
+
+@dataclass(frozen=True)
+class HandsTable:
+    """In each column, `brought_forward` and the rows add up to `totals`."""
+
+    brought_forward: list[str]
+    rows: list[Row]
+    totals: list[str]
+    earlier: int | None  # the `before` that gives the hands above these
+
+
+def figure(number: int, *, signed: bool = False) -> str:
+    return (f"{number:+}" if signed and number else str(number)).replace("-", "\N{MINUS SIGN}")
+
+
+def places(standing: Standing) -> list[Place]:
+    """Best first. Equals share a rank."""
+    ranking, signed = standing.ranking, standing.terms.format is Format.POINTS
+    marks = [(player.out and not signed, player.total) for player in ranking]
+    return [
+        Place(
+            marks.index(mark) + 1,
+            player,
+            figure(player.total, signed=signed),
+            standing.drops_left(player),
+            standing.must_play(player),
+        )
+        for player, mark in zip(ranking, marks, strict=True)
+    ]
+
+
+def hands_table(standing: Standing, lines: Sequence[Line]) -> HandsTable | None:
+    if not lines:
+        return None
+    first, last, ids = lines[0], lines[-1], [player.id for player in standing.players]
+    signed = standing.terms.format is Format.POINTS
+    from_the_start = isinstance(first.event, Opening)
+    before = [first.totals.get(each, 0) - first.changes.get(each, 0) for each in ids]
+    numbers = [line.event.number for line in lines if isinstance(line.event, Hand)]
+    shown = [line for line in lines if line.changes or not isinstance(line.event, Opening)]
+    return HandsTable(
+        brought_forward=[] if from_the_start else [figure(n, signed=signed) for n in before],
+        rows=[_row(standing, line) for line in shown],
+        totals=[figure(last.totals.get(each, 0), signed=signed) for each in ids],
+        earlier=None if from_the_start else min(numbers, default=None),
+    )
+
+
+def _row(standing: Standing, line: Line) -> Row:
+    names = {player.id: player.name for player in standing.players}
+    if isinstance(line.event, Hand):
+        signed = standing.terms.format is not Format.POOL
+        return Row(line, "", [_hand_cell(line, line.event, each, signed) for each in names])
+    caption = "" if isinstance(line.event, Opening) else entry_sentence(line.event, names)
+    if not any(line.changes.values()):
+        return Row(line, caption, [])
+    changes = (line.changes.get(each) for each in names)
+    cells = [Cell() if n is None else Cell(figure(n, signed=bool(caption))) for n in changes]
+    return Row(line, caption, cells)
+
+
+def _hand_cell(line: Line, hand: Hand, player: str, signed: bool) -> Cell:
+    if (score := hand.scores.get(player)) is None:
+        return Cell()
+    said = result_name(score.result)
+    if score.result is Result.SAT_OUT:
+        return Cell("\N{EN DASH}", score.result, said)
+    if line.void or player in line.struck:
+        return Cell(figure(-score.points if signed else score.points), "struck", said)
+    look = f"{score.result} went-out" if player in line.went_out else score.result
+    return Cell(figure(line.changes[player], signed=signed), look, said)

@@ -1,0 +1,87 @@
+"""The viewing link, the scorer's link, and taking the pen with it."""
+
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils.cache import add_never_cache_headers
+from django.views.decorators.http import require_http_methods, require_safe
+
+from scorer.models import Sheet
+from scorer.records import holds_key, remember
+from scorer.writes import replace_key
+
+from .access import attempt_from, scorer_only, viewer
+from .attempts import problem_with
+
+__all__ = ["urlpatterns"]
+
+
+class Link(NamedTuple):
+    address: str
+
+    @property
+    def qr_code(self) -> str:
+        return str(segno.make_qr(self.address).svg_data_uri(light="#fff", omitsize=True))
+
+
+@require_safe
+@viewer
+def share(request: HttpRequest, sheet: Sheet) -> HttpResponse:
+    return _share_page(request, sheet)
+
+
+@scorer_only
+def replace_link(request: HttpRequest, sheet: Sheet) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("scorer:share", sheet.id)
+
+    def replace_and_keep_the_pen() -> None:
+        remember(request, replace_key(sheet, attempt_from(request)), scorer=True)
+
+    if problem := problem_with(replace_and_keep_the_pen):
+        return _share_page(request, Sheet.find(sheet.id), problem)
+    return redirect(reverse("scorer:share", args=[sheet.id]) + "?replaced#pen")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@viewer
+def take_pen(request: HttpRequest, sheet: Sheet) -> HttpResponse:
+    """The scorer's link. Its key is in the #fragment, which the page's script posts back."""
+    sent = request.method == "POST"
+    if sent and sheet.accepts_key(request.POST.get("key", "")):
+        remember(request, sheet, scorer=True)
+        return redirect("scorer:sheet", sheet.id)
+    return render(request, "scorer/share/take_pen.html", {"sheet": sheet, "refused": sent})
+
+
+def _share_page(request: HttpRequest, sheet: Sheet, problem: str = "") -> HttpResponse:
+    def link(page: str, fragment: str = "") -> Link:
+        return Link(request.build_absolute_uri(reverse(page, args=[sheet.id])) + fragment)
+
+    viewing = link("scorer:sheet")
+    context = {
+        "sheet": sheet,
+        "problem": problem,
+        "viewing": viewing,
+        "pen": link("scorer:take_pen", f"#{sheet.key}") if holds_key(request, sheet) else None,
+        "replaced": "replaced" in request.GET,
+        "only_here": _is_this_computer(urlsplit(viewing.address).hostname or ""),
+    }
+    response = render(request, "scorer/share/page.html", context)
+    add_never_cache_headers(response)
+    return response
+
+
+def _is_this_computer(host: str) -> bool:
+    return host in ("localhost", "127.0.0.1", "::1") or host.endswith(".localhost")
+
+
+urlpatterns = [
+    path("<str:sheet_id>/share/", share, name="share"),
+    path("<str:sheet_id>/share/replace/", replace_link, name="replace_link"),
+    path("<str:sheet_id>/pen/", take_pen, name="take_pen"),
+]

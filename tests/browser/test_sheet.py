@@ -1,0 +1,72 @@
+"""Starting a sheet, and watching one from another phone."""
+
+from playwright.sync_api import expect
+
+from scorer import writes
+from scorer.models import Sheet
+from tests.scorer.factories import NAMES, make_sheet, play_many
+
+HIDE = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+PLACE = """() => [
+  scrollY,
+  document.activeElement.id,
+  Math.round(document.getElementById("hand-10").getBoundingClientRect().top),
+]"""
+
+
+def test_seven_players_start_a_pool_change_seats_and_hand_over_the_pen(phone, open_phone):
+    phone.goto("/sheets/")
+    phone.get_by_label("Player 1", exact=True).focus()
+    for name in NAMES[:7]:
+        expect(phone.get_by_label("Play with three decks")).to_be_hidden()
+        phone.keyboard.type(f"{name}\n")
+    expect(phone.get_by_label("Play with three decks")).to_be_visible()
+    phone.get_by_role("button", name="201").tap()
+    expect(phone.locator("#prices")).to_contain_text("Drop 25 · middle drop 50")
+    expect(phone.locator("#rule-first_drop")).to_have_attribute("placeholder", "25 (preset)")
+    phone.get_by_role("button", name="Start the sheet").tap()
+    expect(phone.locator(".next-deal")).to_have_text("Asha deals · Bala starts")
+    assert Sheet.objects.get().standing.rules.decks == 3
+
+    phone.get_by_role("link", name="Table").click()
+    phone.get_by_label("Move Chitra up").tap()
+    phone.get_by_role("button", name="Save the seats").tap()
+    expect(phone.locator(".next-deal")).to_have_text("Asha deals · Chitra starts")
+
+    phone.get_by_role("link", name="Share").click()
+    link, other = phone.locator("#pen input[readonly]").input_value(), open_phone("hi")
+    other.goto(link)
+    expect(other.locator("#add-hand")).to_have_text("हाथ जोड़ें")
+    assert "#" in link
+    assert "#" not in other.url
+    assert other.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_viewer_keeps_up_through_sleep_and_a_lost_network(phone, browser_errors):
+    sheet = play_many(make_sheet("points", 7), 30)
+    phone.goto(f"/sheets/{sheet.id}/")
+    phone.locator("#hand-10").focus()
+    place = phone.evaluate(PLACE)
+    sheet = play_many(sheet, 1)
+    expect(phone.locator("#progress")).to_contain_text("31 hands")
+    assert phone.evaluate(PLACE) == place
+
+    phone.evaluate(HIDE, True)
+    sheet = play_many(sheet, 3)
+    phone.wait_for_timeout(2500)
+    expect(phone.locator("#progress")).to_contain_text("31 hands")
+    phone.evaluate(HIDE, False)
+    expect(phone.locator("#progress")).to_contain_text("34 hands")
+    assert browser_errors == []
+
+    phone.context.set_offline(True)
+    expect(phone.locator("#connection")).to_contain_text("reach the server")
+    phone.context.set_offline(False)
+    expect(phone.locator("#connection")).to_be_empty()
+    browser_errors.clear()
+
+    writes.delete_sheet(sheet, sheet.version)
+    expect(phone.locator("#connection")).to_contain_text("deleted this sheet")
