@@ -15,4 +15,6 @@ STOCK_MESSAGES = (
     gettext_noop("This field may not be null."),
     gettext_noop("Invalid data. Expected a dictionary, but got {datatype}."),
     gettext_noop("Must be a valid boolean."),
+    gettext_noop('"{input}" is not a valid choice.'),
+    gettext_noop('Expected a list of items but got type "{input_type}".'),
 )

@@ -1,12 +1,15 @@
-"""What the OpenAPI schema says of every endpoint: its errors, and that fields are closed."""
+"""What the OpenAPI schema says of every endpoint: its errors, its key, and closed fields."""
 
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.utils import Direction, OpenApiResponse
+from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.utils import Direction, OpenApiParameter, OpenApiResponse
 from rest_framework import serializers
 
 from checker.api.base import ApiView, StrictSerializer
+from scorer.api.keyed import CreatingView, RecordView
+from scorer.api.shapes import ChoicesSerializer
 
 __all__ = ["Schema"]
 
@@ -27,11 +30,43 @@ class ErrorReplySerializer(serializers.Serializer[Any]):
         return {**super().get_fields(), "errors": ErrorSerializer(many=True)}
 
 
+class ConflictReplySerializer(ErrorReplySerializer):
+    choices = ChoicesSerializer(required=False, help_text="Only with `needs_decision`.")
+
+
+_KEY = {"type": "http", "scheme": "bearer", "description": "The `key` that creation returned."}
+_IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    str,
+    OpenApiParameter.HEADER,
+    description="A repeat with the same one is applied once. Creation needs 32 characters or more.",
+)
+
+
 class Schema(AutoSchema):
+    def get_auth(self) -> list[Any]:
+        if not self._needs_key():
+            return []
+        scheme = ResolvedComponent("Key", ResolvedComponent.SECURITY_SCHEMA, _KEY, "Key")
+        self.registry.register_on_missing(scheme)
+        return [{"Key": []}]
+
+    def get_override_parameters(self) -> list[Any]:
+        return [_IDEMPOTENCY_KEY] if self._writes() else []
+
+    def _needs_key(self) -> bool:
+        return isinstance(self.view, RecordView) and self.method not in self.view.open_methods
+
+    def _writes(self) -> bool:
+        if isinstance(self.view, RecordView):
+            return self.method != "GET" and self.view.changes_record
+        return isinstance(self.view, CreatingView)
+
     def _get_response_bodies(self, direction: Direction = "response") -> dict[str, Any]:
         responses: dict[str, Any] = super()._get_response_bodies(direction)
         for status, cause in self._errors().items():
-            reply = OpenApiResponse(ErrorReplySerializer, cause)
+            shape = ConflictReplySerializer if status == "409" else ErrorReplySerializer
+            reply = OpenApiResponse(shape, cause)
             described = self._get_response_for_code(reply, status)  # type: ignore[no-untyped-call]
             responses.setdefault(status, described)
         return responses
@@ -42,6 +77,11 @@ class Schema(AutoSchema):
             errors["400"] = "Bad input. Each error names its field and its cause."
             errors["413"] = f"The body is larger than {self.view.max_body_bytes} bytes."
             errors["415"] = "The body has the wrong `Content-Type`."
+        if self._needs_key():
+            errors["401"] = "The key is missing."
+            errors["403"] = "The key is wrong, or has been replaced."
+        if self._writes():
+            errors["409"] = "A conflict, such as `stale_version`. Nothing has changed."
         if "{" in self.path:
             errors["404"] = "There is nothing at this address."
         return errors

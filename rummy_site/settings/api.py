@@ -19,7 +19,8 @@ DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "checker.api.handler.Error
 SPECTACULAR_SETTINGS = {
     "TITLE": "Rummy Companion API",
     "DESCRIPTION": (
-        "Count Indian Rummy hands and judge declarations, under your table's house rules.\n\n"
+        "Count Indian Rummy hands, judge declarations and keep score sheets, "
+        "under your table's house rules.\n\n"
         "Cards are codes (`AS`, `10H`, `PJ` for a printed joker) or text as people type it. "
         "Send `Accept-Language: hi` for messages in Hindi; codes never change. "
         "Replies may gain fields and values, and none is ever removed."
@@ -29,6 +30,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "COMPONENT_SPLIT_PATCH": False,  # A PATCH needs its fields like any other write.
     "POSTPROCESSING_HOOKS": [],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

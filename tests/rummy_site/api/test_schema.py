@@ -13,6 +13,9 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from scorer.models import Sheet
+from tests.scorer.factories import make_sheet, play
+
 CHECKS = [
     not_a_server_error,
     status_code_conformance,
@@ -24,14 +27,38 @@ PATHS = SchemaGenerator().get_schema(public=True)["paths"]
 OPERATIONS = [(path, method) for path, methods in PATHS.items() for method in methods]
 
 
-def checked_reply(case):
+def checked_reply(case, **headers):
     # Schemathesis asks for gzip, but doesn't unpack it when it calls a WSGI app.
-    return case.call_and_validate(checks=CHECKS, headers={"Accept-Encoding": "identity"})
+    return case.call_and_validate(checks=CHECKS, headers={"Accept-Encoding": "identity", **headers})
+
+
+def reply_from_a_real_sheet(case, sheet):
+    """Random text is never an id, a key or the version, and without them nothing is reached."""
+    real = {"id": sheet.id, "number": 1, "player": "p1"}
+    case.path_parameters = {name: real[name] for name in real if f"{{{name}}}" in case.path}
+    for fields in (case.body, case.query):
+        if isinstance(fields, dict) and "version" in fields:
+            fields["version"] = sheet.version
+    return checked_reply(case, Authorization=f"Bearer {sheet.key}")
+
+
+def sheet_in_play():
+    """The one that earlier requests have worked on, unless they have ended it."""
+    sheet = Sheet.objects.first()
+    if sheet and not sheet.standing.finished:
+        return sheet
+    Sheet.objects.all().delete()
+    return play(make_sheet(entry=10_000), p1="won", p2=25, p3="first_drop")
+
+
+@pytest.fixture(scope="module")
+def schema():
+    return schemathesis.openapi.from_wsgi("/api/schema/", WSGIHandler())
 
 
 @pytest.fixture
-def served(transactional_db):
-    return schemathesis.openapi.from_wsgi("/api/schema/", WSGIHandler())
+def served(transactional_db, request):
+    return request.getfixturevalue("schema")
 
 
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
@@ -39,12 +66,18 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_schema(served, path, metho
     operation = served[path][method]
     cases = operation.as_strategy() | operation.as_strategy(GenerationMode.NEGATIVE)
 
+    on_a_sheet, statuses = "sheets/{id}" in path, set()
+
     @given(cases)
-    @settings(max_examples=40, derandomize=True, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=12 if "sheets" in path else 40, suppress_health_check=list(HealthCheck))
     def send(case):
-        checked_reply(case)
+        reply = (
+            reply_from_a_real_sheet(case, sheet_in_play()) if on_a_sheet else checked_reply(case)
+        )
+        statuses.add(reply.status_code)
 
     send()
+    assert statuses - {401, 403, 404}, "every request was turned away at the door"
 
 
 def test_documented_requests_succeed_within_the_schema(served):

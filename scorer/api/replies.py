@@ -1,0 +1,182 @@
+"""Replies as plain dicts, which cost far less than serializers. Tests hold them to `shapes`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from scorer import reads
+from scorer.ledger import settlement
+from scorer.ledger.amounts import write_amount
+from scorer.ledger.corrections import Choice, Proposal
+from scorer.ledger.entries import (
+    Arrival,
+    Correction,
+    Departure,
+    Entry,
+    Event,
+    Hand,
+    Rejoin,
+    RuleChange,
+    Score,
+    Terms,
+    Undo,
+)
+from scorer.ledger.fold import Line
+from scorer.ledger.replay import Ledger, standing_positions
+from scorer.ledger.standing import Player, Standing
+from scorer.models import Sheet
+from scorer.sentences import correction_effects, entry_sentence, names_after
+
+Reply = dict[str, Any]
+
+
+def sheet_reply(sheet: Sheet) -> Reply:
+    """It holds no sentence, so one ETag serves every language."""
+    standing, lines = sheet.standing, reads.latest_lines(sheet)
+    return {
+        "id": sheet.id,
+        "version": sheet.version,
+        "format": standing.terms.format,
+        "terms": _terms(standing.terms),
+        "rules": standing.rules.as_dict(),
+        **standing_reply(standing),
+        "can_undo": standing.undoable > 0,
+        "hand_count": standing.hand_count,
+        "hands": hand_replies(lines),
+        "lines": _other_lines(lines),
+    }
+
+
+def keyed_sheet_reply(sheet: Sheet) -> Reply:
+    return {"key": sheet.key, **sheet_reply(sheet)}
+
+
+def standing_reply(standing: Standing) -> Reply:
+    nets, split = settlement.nets(standing), standing.split
+    return {
+        "status": "finished" if standing.finished else "playing",
+        "winners": [player.id for player in standing.winners],
+        "dealer": standing.dealer,
+        "starter": standing.starter,
+        "start_for_newcomer": None if standing.finished else standing.start_for_newcomer,
+        "pot": write_amount(settlement.pot(standing)),
+        "kitty": write_amount(settlement.kitty(standing)),
+        "players": [_player(standing, player, nets[player.id]) for player in standing.players],
+        "split": {"method": split.method, "shares": amounts(split.shares)} if split else None,
+        "transfers": [
+            {"from": t.payer, "to": t.payee, "amount": write_amount(t.amount), "paid": t.paid}
+            for t in settlement.transfers(standing)
+        ],
+    }
+
+
+def hand_replies(lines: Iterable[Line]) -> list[Reply]:
+    return [_hand(line.event, line) for line in lines if isinstance(line.event, Hand)]
+
+
+def choices_reply(before: Ledger, proposal: Proposal) -> Reply:
+    return {
+        "keep": _choice(before, proposal.keep),
+        "recompute": _choice(before, proposal.recompute),
+    }
+
+
+def change_replies(history: Sequence[reads.DatedEntry], positions: Iterable[int]) -> list[Reply]:
+    entries = [dated.entry for dated in history]
+    names, standing = _names_before(entries), set(standing_positions(entries))
+    return [
+        {
+            "position": at,
+            "kind": entries[at].kind,
+            "time": history[at].time,
+            "undone": isinstance(entries[at], Event | Correction) and at not in standing,
+            "message": entry_sentence(entries[at], names[at]),
+        }
+        for at in positions
+    ]
+
+
+def _names_before(entries: Iterable[Entry]) -> list[Mapping[str, str]]:
+    """The players' names as each entry found them. An undo brings back the earlier ones."""
+    stack: list[Mapping[str, str]] = [{}]
+    found = []
+    for entry in entries:
+        found.append(stack[-1])
+        if isinstance(entry, Undo):
+            stack.pop()
+        else:
+            stack.append(names_after(entry, stack[-1]))
+    return found
+
+
+def amounts(shares: Mapping[str, int]) -> dict[str, str]:
+    return {player: write_amount(share) for player, share in shares.items()}
+
+
+def _choice(before: Ledger, choice: Choice) -> Reply:
+    return {**standing_reply(choice.ledger.standing), "effects": correction_effects(before, choice)}
+
+
+def _terms(terms: Terms) -> Reply:
+    stakes = {"point_value": terms.point_value, "entry": terms.entry, "kitty": terms.kitty}
+    return {"out_at": terms.out_at, "deals": terms.deals, **amounts(stakes)}
+
+
+def _player(standing: Standing, player: Player, net: int) -> Reply:
+    return {
+        "id": player.id,
+        "name": player.name,
+        "total": player.total,
+        "out": player.out,
+        "left": player.left,
+        "drops_left": standing.drops_left(player),
+        "must_play": standing.must_play(player),
+        "may_rejoin": standing.may_rejoin(player),
+        "net": write_amount(net),
+        "entries": player.entries,
+        "hands": player.hands,
+        "wins": player.wins,
+        "drops": player.drops,
+        "average": round(player.average, 2),
+    }
+
+
+def _hand(hand: Hand, line: Line) -> Reply:
+    return {
+        "number": hand.number,
+        "position": line.position,
+        "dealer": hand.dealer,
+        "wild": hand.wild,
+        "results": {player: _result(player, score, line) for player, score in hand.scores.items()},
+        "totals": line.totals,
+        "went_out": line.went_out,
+        "corrected": line.corrected,
+        "void": line.void,
+    }
+
+
+def _result(player: str, score: Score, line: Line) -> Reply:
+    return {
+        "result": score.result,
+        "points": score.points,
+        "change": line.changes[player],
+        "struck": player in line.struck,
+        "deal_show": score.deal_show,
+        "cards": score.cards,
+        "groups": score.groups,
+        "finish": score.finish,
+    }
+
+
+def _other_lines(lines: Iterable[Line]) -> list[Reply]:
+    return [
+        {
+            "kind": line.event.kind,
+            "position": line.position,
+            "player": None if isinstance(line.event, RuleChange) else line.event.player,
+            "changes": line.changes,
+            "totals": line.totals,
+            "void": line.void,
+        }
+        for line in lines
+        if isinstance(line.event, Rejoin | Arrival | Departure | RuleChange)
+    ]

@@ -1,0 +1,129 @@
+"""What each call takes. The ledger, not a serializer, judges whether the table allows it."""
+
+from typing import Any, get_args
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from checker.api.base import StrictSerializer
+from checker.api.errors import field_error
+from checker.api.fields import CardField, CardsField, GroupsField, RulesField, WildField
+from scorer.api.fields import (
+    AmountField,
+    ByPlayerField,
+    RuleChangeField,
+    TextField,
+    WholeNumberField,
+)
+from scorer.api.keyed import VersionSerializer
+from scorer.ledger.entries import Format, OnConflict, Result, SplitMethod
+from scorer.ledger.scores import Claim
+
+FORMATS = [each.value for each in Format]
+RESULTS = [each.value for each in Result]
+
+
+class NewSheetSerializer(StrictSerializer):
+    format = serializers.ChoiceField(FORMATS)
+    players = serializers.ListField(child=TextField(), help_text="Names, in the order of play.")
+    rules = RulesField()
+    out_at = WholeNumberField(default=None, allow_null=True, help_text="Pool only. Usually 101.")
+    deals = WholeNumberField(default=None, allow_null=True, help_text="Deals only. Usually 2.")
+    point_value = AmountField(required=False, allow_null=True, help_text="Points only.")
+    entry = AmountField(required=False, allow_null=True, help_text="Pool and deals only.")
+    kitty = AmountField(required=False, allow_null=True, help_text="The per cent set aside.")
+
+
+class ClaimSerializer(StrictSerializer):
+    """One player's hand. A result from a reply may be sent back as it is."""
+
+    result = serializers.ChoiceField(RESULTS)
+    points = WholeNumberField(default=None, allow_null=True, help_text="A loser's count.")
+    cards = CardsField(required=False, allow_null=True, help_text="Counted for a loser.")
+    groups = GroupsField(required=False, allow_null=True, help_text="The cards as shown.")
+    finish = CardField(default=None, allow_null=True)
+    deal_show = serializers.BooleanField(default=False, help_text="This loser had no turn.")
+    value_points = WholeNumberField(required=False, allow_null=True, help_text="Only 0.")
+    change = WholeNumberField(required=False, help_text="Ignored.")
+    struck = serializers.BooleanField(required=False, help_text="Ignored.")
+
+    def validate_value_points(self, points: int | None) -> None:
+        if points:
+            raise ValidationError(_("This sheet doesn’t count value cards."), "no_value_cards")
+
+    def validate(self, attrs: dict[str, Any]) -> Claim:
+        cards, groups = attrs.get("cards") or (), attrs.get("groups") or ()
+        result = Result(attrs["result"])
+        return Claim(result, attrs["points"], attrs["deal_show"], cards, groups, attrs["finish"])
+
+
+class NewHandSerializer(VersionSerializer):
+    wild = WildField(required=False, help_text="Needed only where cards are given.")
+    results = ByPlayerField(child=ClaimSerializer(), help_text="For every player still in, by id.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        claims = (attrs["results"] or {}).values()
+        if "wild" not in attrs and any(claim.cards or claim.groups for claim in claims):
+            raise field_error("wild", "required", self.fields["wild"].error_messages["required"])
+        return attrs
+
+
+class HandDeletionSerializer(VersionSerializer):
+    on_conflict = serializers.ChoiceField(
+        get_args(OnConflict),
+        default=None,
+        allow_null=True,
+        help_text="Needed when a later elimination, rejoin or starting total would change.",
+    )
+
+
+class CorrectionSerializer(NewHandSerializer, HandDeletionSerializer):
+    pass
+
+
+class TrialHandSerializer(NewHandSerializer):
+    version = WholeNumberField(required=False, help_text="Ignored.")
+
+
+class TrialCorrectionSerializer(TrialHandSerializer):
+    results = ByPlayerField(child=ClaimSerializer(), allow_null=True, help_text="Null to delete.")
+
+
+class PlayerChoiceSerializer(VersionSerializer):
+    player = TextField(help_text="The player's id.")
+
+
+class NameSerializer(VersionSerializer):
+    name = TextField()
+
+
+class SeatsSerializer(VersionSerializer):
+    order = serializers.ListField(child=TextField(), help_text="Everyone still in, by id.")
+    dealer = TextField(default=None, allow_null=True, help_text="Who deals next, if that changes.")
+
+
+class RuleChangeSerializer(VersionSerializer):
+    rules = RuleChangeField()
+
+
+class NewSplitSerializer(VersionSerializer):
+    method = serializers.ChoiceField(get_args(SplitMethod))
+    shares = ByPlayerField(
+        child=AmountField(), required=False, allow_null=True, help_text="For `custom`, by id."
+    )
+
+
+class PaymentSerializer(VersionSerializer):
+    """A transfer from a reply may be sent back with `paid` changed."""
+
+    to = TextField(allow_null=True, help_text="Null for the kitty.")
+    paid = serializers.BooleanField(default=True)
+    amount = AmountField(required=False, help_text="If given, it must be the transfer's.")
+
+    def get_fields(self) -> dict[str, Any]:
+        return {"from": TextField(allow_null=True), **super().get_fields()}
+
+
+class PageChoiceSerializer(StrictSerializer):
+    page = serializers.IntegerField(default=1, min_value=1)

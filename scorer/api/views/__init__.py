@@ -1,0 +1,1 @@
+"""The calls on a sheet. Each reads its request, and leaves the rest to `writes`."""

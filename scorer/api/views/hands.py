@@ -1,0 +1,185 @@
+"""Enter, read, correct and delete hands, or see first what that would do."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from checker.api.errors import field_error
+from checker.hands import Wild
+from scorer import reads, writes
+from scorer.api import examples, requests, shapes
+from scorer.api.base import Fields, SheetView
+from scorer.api.keyed import Conflict
+from scorer.api.paging import paged
+from scorer.api.replies import choices_reply, hand_replies, sheet_reply, standing_reply
+from scorer.ledger import actions
+from scorer.ledger.corrections import past_hand, propose_correction
+from scorer.ledger.entries import Hand, Result, Score
+from scorer.ledger.errors import LedgerError, Refusal
+from scorer.ledger.replay import Ledger, append
+from scorer.ledger.scores import Claim, score_claim
+from scorer.ledger.standing import Standing
+from scorer.models import Sheet
+from scorer.records import Attempt, already_applied
+
+_NEW_HAND = requests.NewHandSerializer()
+_CORRECTION = requests.CorrectionSerializer()
+_DELETION = requests.HandDeletionSerializer()
+_TRIAL_HAND = requests.TrialHandSerializer()
+_TRIAL_CORRECTION = requests.TrialCorrectionSerializer()
+
+
+class HandsView(SheetView):
+    @extend_schema(
+        operation_id="sheets_hands_list",
+        summary="List the hands",
+        parameters=[requests.PageChoiceSerializer],
+        responses=shapes.HandPageSerializer,
+    )
+    def get(self, request: Request, **_address: str) -> Response:
+        """Fifty to a page, oldest first."""
+        sheet = self.find()
+        numbers = reads.line_rows(sheet).filter(number__isnull=False).order_by("number")
+        return paged(
+            request,
+            numbers.values_list("number", flat=True),
+            lambda page: hand_replies(reads.latest_lines(sheet, len(page), before=page[-1] + 1)),
+        )
+
+    @extend_schema(
+        summary="Enter a hand",
+        request=requests.NewHandSerializer,
+        responses=shapes.SheetSerializer,
+        examples=examples.HAND,
+    )
+    def post(self, request: Request, **_address: str) -> Response:
+        """A loser has `points`, or `cards` to be counted. The table's rules price the rest."""
+        return self.write(_NEW_HAND, _new_hand)
+
+
+class HandView(SheetView):
+    @extend_schema(summary="Read a hand", responses=shapes.HandSerializer)
+    def get(self, request: Request, number: int, **_address: str) -> Response:
+        """With the cards that were attached to it."""
+        if not (line := reads.line_of_hand(self.find(), number)):
+            raise LedgerError(Refusal.UNKNOWN_HAND, number=number)
+        return Response(hand_replies([line])[0])
+
+    @extend_schema(
+        summary="Correct a hand",
+        request=requests.CorrectionSerializer,
+        responses=shapes.SheetSerializer,
+    )
+    def put(self, request: Request, number: int, **_address: str) -> Response:
+        """If a later elimination, rejoin or start would change, a 409 asks for `on_conflict`."""
+        fields, attempt = self.read_write(_CORRECTION)
+        sheet, wild = self.record, None
+        # A repeat or a stale write is answered as such, whatever its cards count now.
+        if attempt.version == sheet.version and not already_applied(sheet, attempt):
+            wild = _check_correction(sheet, number, fields)
+        return self._correct(attempt, number, fields, wild)
+
+    @extend_schema(
+        summary="Delete a hand",
+        parameters=[requests.HandDeletionSerializer],
+        responses={200: shapes.SheetSerializer},
+    )
+    def delete(self, request: Request, number: int, **_address: str) -> Response:
+        """Like a correction, it may need `on_conflict`, and undo takes it back."""
+        fields, attempt = self.read_write(_DELETION)
+        return self._correct(attempt, number, fields, None)
+
+    def _correct(self, attempt: Attempt, number: int, fields: Fields, wild: Wild) -> Response:
+        claims, on_conflict = fields.get("results"), fields["on_conflict"]
+        try:
+            sheet = writes.correct_hand(self.record, attempt, number, claims, wild, on_conflict)
+        except writes.NeedsDecision as asked:
+            sentence = _(
+                "This changes what happened later. Send it again with “on_conflict”: "
+                "“keep” or “recompute”."
+            )
+            response = self.handle_exception(Conflict(sentence, "needs_decision"))
+            response.data["choices"] = choices_reply(_ledger(self.record), asked.proposal)
+            return response
+        return Response(sheet_reply(sheet))
+
+
+class HandPreviewView(SheetView):
+    changes_record = False
+
+    @extend_schema(
+        summary="Preview a hand",
+        request=requests.TrialHandSerializer,
+        responses=shapes.HandPreviewSerializer,
+    )
+    def post(self, request: Request, **_address: str) -> Response:
+        """The hand as it would be scored, and the standings after it. Nothing is saved."""
+        before = self.record.standing
+        after, line = append(before, _new_hand(before, _TRIAL_HAND.read(request.data)))
+        [hand] = hand_replies([line] if line else [])
+        return Response({"hand": hand, **standing_reply(after)})
+
+
+class CorrectionPreviewView(SheetView):
+    changes_record = False
+
+    @extend_schema(
+        operation_id="sheets_hands_correction_preview",
+        summary="Preview a correction",
+        request=requests.TrialCorrectionSerializer,
+        responses=shapes.CorrectionPreviewSerializer,
+    )
+    def post(self, request: Request, number: int, **_address: str) -> Response:
+        """What each choice would do. Nothing is saved."""
+        sheet, fields = self.record, _TRIAL_CORRECTION.read(request.data)
+        wild = _check_correction(sheet, number, fields)
+        proposal = propose_correction(reads.entries_of(sheet), number, fields["results"], wild)
+        choices = choices_reply(_ledger(sheet), proposal)
+        return Response({"needs_decision": proposal.needs_decision, "choices": choices})
+
+
+def _ledger(sheet: Sheet) -> Ledger:
+    return Ledger(sheet.standing, tuple(reads.all_lines(sheet)))
+
+
+def _new_hand(standing: Standing, fields: Fields) -> Hand:
+    hand = actions.add_hand(standing, fields["results"], fields.get("wild"))
+    _check_counts(fields["results"], hand.wild, lambda: standing)
+    return hand
+
+
+def _check_correction(sheet: Sheet, number: int, fields: Fields) -> Wild:
+    """Gives the hand's wild card, which stays as it was unless another is sent."""
+    line = reads.line_of_hand(sheet, number)
+    if not (line and isinstance(hand := line.event, Hand)):
+        raise LedgerError(Refusal.UNKNOWN_HAND, number=number)
+    wild: Wild = fields.get("wild", hand.wild)
+    changed = {
+        player: claim
+        for player, claim in (fields["results"] or {}).items()
+        if wild != hand.wild or Score(**vars(claim)) != hand.scores.get(player)
+    }
+    _check_counts(changed, wild, lambda: past_hand(reads.entries_of(sheet), number).before)
+    return wild
+
+
+def _check_counts(claims: Mapping[str, Claim], wild: Wild, table: Callable[[], Standing]) -> None:
+    """Whoever changes the cards of a result and forgets its points must not get the old count."""
+    counted_twice = {
+        player: claim
+        for player, claim in claims.items()
+        if claim.result is Result.LOST and claim.points is not None and claim.cards
+    }
+    if not counted_twice:
+        return
+    standing = table()
+    for player, claim in counted_twice.items():
+        count = score_claim(standing, player, replace(claim, points=None), wild).points
+        if count != claim.points:
+            sentence = _("These cards count %(count)d, not %(points)d. Send the one or the other.")
+            detail = sentence % {"count": count, "points": claim.points}
+            raise field_error(f"results.{player}.points", "points_differ_from_cards", detail)
