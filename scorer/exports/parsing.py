@@ -29,7 +29,9 @@ def parse_file(data: bytes) -> Any:
     if text.count("[") + text.count("{") > _MOST_BRACKETS:
         raise BadFile(FileFault.TOO_LARGE)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
+        return json.loads(
+            text, object_pairs_hook=_without_repeats, parse_int=_whole_number, parse_float=_decimal
+        )
     except RecursionError:
         raise BadFile(FileFault.TOO_DEEP) from None
     except json.JSONDecodeError as error:
@@ -73,3 +75,9 @@ def _whole_number(digits: str) -> int:
     if len(digits) > _MOST_DIGITS:
         raise BadFile(FileFault.LONG_NUMBER)
     return int(digits)
+
+
+def _decimal(text: str) -> int | float:
+    """Some tools write 25 as 25.0."""
+    whole, _, fraction = text.partition(".")
+    return _whole_number(whole) if set(fraction) == {"0"} else float(text)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import timedelta
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponseBase
@@ -79,7 +79,7 @@ def owned_by(request: HttpRequest, model: type[R]) -> QuerySet[R]:
     mine = _ownerships(request)
     with_key = mine.filter(record_id=OuterRef("pk"), key=OuterRef("key"))
     records = model._default_manager.filter(pk__in=mine.values("record_id"))
-    return records.annotate(is_scorer=Exists(with_key)).order_by("-updated")
+    return cast("QuerySet[R]", records.annotate(is_scorer=Exists(with_key)).order_by("-updated"))
 
 
 def _key_held(request: HttpRequest, record: Record) -> str | None:

@@ -53,6 +53,12 @@ def test_a_file_saved_again_by_an_editor_imports_whole(sheet, encoding):
         assert export_json(writes.import_sheet(saved)) == data
 
 
+def test_a_whole_number_may_be_written_with_a_point(sheet):
+    data = export_json(sheet).replace(b'"points": 25', b'"points": 25.0')
+    assert writes.import_sheet(data).standing == sheet.standing
+    assert fault(data.replace(b"25.0", b"25.5")).code == "bad_entry"
+
+
 def test_a_file_cut_anywhere_is_called_cut_off(sheet):
     data = export_json(sheet).rstrip()
     assert {fault(data[:end]).code for end in range(1, len(data))} == {"cut_off"}
