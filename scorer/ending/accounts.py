@@ -80,7 +80,8 @@ def net_rows(standing: Standing) -> list[tuple[str, Sum]]:
 
 
 def transfer_rows(standing: Standing) -> list[Transfer]:
-    names = {None: _("Kitty"), **{player.id: player.name for player in standing.players}}
+    names: dict[str | None, str] = {player.id: player.name for player in standing.players}
+    names[None] = _("the kitty")
     payments = settlement.transfers(standing)
     # A mark is asked for by payer and payee, so of two such payments only the later can change.
     latest = {(each.payer, each.payee, each.paid): each for each in payments}.values()

@@ -16,7 +16,7 @@ WIDTH, HEIGHT = 320, 330
 TOP, BOTTOM, RIGHT = 16, 294, 232
 DIGIT_WIDTH = 7
 LABEL_HEIGHT = 17
-LONGEST_LABEL = 9
+LONGEST_LABEL = 8
 MOST_STRETCHES = 100  # about one for every two pixels
 COLOURS, DASHES, MARKERS = 10, 4, 5  # no two of twenty players share both dash and marker
 

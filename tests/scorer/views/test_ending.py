@@ -104,7 +104,7 @@ def test_a_transfer_is_marked_and_unmarked_and_the_others_stay(client):
     assert "Winner Asha" in before
     assert "Asha 105 x 0.50 - 5.25 +47.25 Bala -25 x 0.50 -12.50" in before
     paid = words(choose(client, sheet, "paid", payer="p3", payee=""))
-    assert "Chitra pays Asha 34.75 Mark paid Chitra pays Kitty 5.25 Paid Mark unpaid" in paid
+    assert "Chitra pays Asha 34.75 Mark paid Chitra pays the kitty 5.25 Paid Mark unpaid" in paid
     assert words(choose(client, sheet, "unpaid", payer="p3", payee="")) == before
 
 
