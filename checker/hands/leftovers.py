@@ -4,7 +4,15 @@ The first card is either left loose or joins one of its melds; the rest is the s
 """
 
 from .melds import LARGEST_SET, LONGEST_RUN, SHORTEST_MELD
-from .packed import Meld, first_card_and_melds, has_run, points_by_packed_card, size
+from .packed import (
+    Meld,
+    first_card_and_melds,
+    has_run,
+    melding_unaided,
+    points_by_packed_card,
+    points_in,
+    size,
+)
 from .rules import Rules
 
 IMPOSSIBLE = 10_000
@@ -27,8 +35,11 @@ class Leftovers:
         if least is not None:
             return least
         least, loose, tunnelas = IMPOSSIBLE, 0, self._rules.tunnelas
-        if wanted and not (jokers or tunnelas or has_run(naturals)):
-            return IMPOSSIBLE
+        if not jokers:
+            if wanted and not (tunnelas or has_run(naturals)):
+                return IMPOSSIBLE
+            hopeful = melding_unaided(naturals)
+            loose, naturals = points_in(naturals - hopeful, self._rules.ace_points), hopeful
         # Leaving a card loose is the loop's next turn: most cards join no meld, and calls are dear.
         while naturals and loose < least:
             first, melds = first_card_and_melds(naturals, tunnelas)

@@ -24,6 +24,11 @@ _FACES = sum(ONE.values()) - ONE[PRINTED_JOKER]
 _SUITS = tuple(0x1111111111111 << 4 * 13 * suit for suit in range(4))
 _RUN_STARTS = sum(one for card, one in ONE.items() if 1 <= card.number <= 11)
 _QUEENS = sum(one for card, one in ONE.items() if card.number == 12)
+_ONE_SUIT = _SUITS[0]
+_FIVES, _EIGHTS = 5 * _ONE_SUIT, 8 * _ONE_SUIT
+_EVERY_SUIT = sum(one for card, one in ONE.items() if card.number == 1)
+_EVERY_OTHER_DIGIT = int("0f" * 27, 16)
+_POINTS = {ace: sum(one * face_points(card, ace) for card, one in ONE.items()) for ace in (1, 10)}
 
 
 class Meld(NamedTuple):
@@ -70,6 +75,26 @@ def has_run(heap: int) -> bool:
     """Whether three cards in a row share a suit, Q-K-A included."""
     held = (heap | heap >> 1) & _FACES
     return bool(held & held >> 4 & (held >> 8 & _RUN_STARTS | held << 44 & _QUEENS))
+
+
+def melding_unaided(heap: int) -> int:
+    """The natural cards that could join some meld with no joker, or that come in threes."""
+    held = (heap | heap >> 1) & _FACES
+    pairs = held & held >> 4
+    starts, queens = pairs & held >> 8 & _RUN_STARTS, pairs & held << 44 & _QUEENS
+    in_runs = starts | starts << 4 | starts << 8
+    suits_of_rank = (held + (held >> 52) + (held >> 104) + (held >> 156)) & 15 * _ONE_SUIT
+    in_sets = ((suits_of_rank + _FIVES & _EIGHTS) >> 3) * _EVERY_SUIT  # 3 + 5 reaches 8
+    in_threes = heap & heap >> 1 & _FACES
+    return heap & 15 * (in_runs | queens | queens << 4 | queens >> 44 | in_sets | in_threes)
+
+
+def points_in(heap: int, ace_points: int) -> int:
+    """What natural cards count. Modulo 255, a number is the sum of its bytes."""
+    digits = 15 * (heap & _FACES) & _POINTS[ace_points]
+    once = ((digits & _EVERY_OTHER_DIGIT) + (digits >> 4 & _EVERY_OTHER_DIGIT)) % 255
+    twins = heap >> 1 & _FACES
+    return once + 2 * points_in(twins, ace_points) if twins else once
 
 
 def runs_in(heap: int) -> list[int]:

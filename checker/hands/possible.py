@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import eq
 
 from .cards import PRINTED_JOKER, Card
 from .errors import ErrorCode, HandError
@@ -26,8 +27,10 @@ def check_count(cards: Sequence[Card], rules: Rules, *, one_more_allowed: bool) 
 
 def check_copies(cards: Sequence[Card], rules: Rules) -> None:
     """The cut card is not among `cards`, because people name the wild rank by any card of it."""
-    repeats = len(cards) - len(set(cards))
-    if repeats < rules.decks and cards.count(PRINTED_JOKER) <= rules.printed_jokers:
+    # Sorted, a copy too many shows as equal cards that are `decks` places apart.
+    ordered = sorted(cards)
+    crowded = any(map(eq, ordered, ordered[rules.decks :]))
+    if not crowded and cards.count(PRINTED_JOKER) <= rules.printed_jokers:
         return
     for card, count in Counter(cards).items():
         allowed = copies_of(card, rules)

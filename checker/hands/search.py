@@ -15,7 +15,18 @@ from .cards import CARDS, Card, Wild
 from .counting import Basis
 from .jokers import jokers_for, points_of
 from .leftovers import IMPOSSIBLE, Leftovers
-from .packed import BORROW, Meld, every_copy_of, has_run, lowest, pack, runs_in, tunnelas_in, unpack
+from .packed import (
+    BORROW,
+    Meld,
+    every_copy_of,
+    has_run,
+    lowest,
+    pack,
+    points_in,
+    runs_in,
+    tunnelas_in,
+    unpack,
+)
 from .rules import Rules
 
 
@@ -133,15 +144,15 @@ class Search:
     def _most_saved(self, heap: int, pures: list[int]) -> tuple[int, tuple[int, ...]]:
         """The most points that pure sequences can hold, and those sequences."""
         pures = [pure for pure in pures if not (heap - pure) & BORROW]
-        if not pures:
-            return 0, ()
+        if len(pures) < 3 and not (heap - sum(pures)) & BORROW:
+            return self._points_in(sum(pures)), tuple(pures)
         if heap not in self._pure_savings:
             first = lowest(pures[0])
             best = self._most_saved(heap - first, pures)
             for pure in pures:
                 if not (pure - first) & BORROW:
                     saved, taken = self._most_saved(heap - pure, pures)
-                    saved += sum(map(self._points.__getitem__, unpack(pure)))
+                    saved += self._points_in(pure)
                     best = (saved, (pure, *taken)) if saved > best[0] else best
             self._pure_savings[heap] = best
         return self._pure_savings[heap]
@@ -150,6 +161,9 @@ class Search:
         if spent := sum(pures) & self._joker_mask:
             jokers -= len(unpack(spent))
         return _Start(pures, rest & ~self._joker_mask, jokers, wanted)
+
+    def _points_in(self, heap: int) -> int:
+        return points_in(heap & ~self._joker_mask, self.rules.ace_points)
 
     def _all_jokers(self, heap: int) -> bool:
         return not heap & ~self._joker_mask

@@ -46,7 +46,7 @@ def encode(value: Any) -> Any:
 def decode(shape: type[T], data: Any, path: str = "") -> T:
     """Raises LedgerError, with the path to the fault as its `field`."""
     try:
-        return cast(T, _decoder(shape)(data))
+        return cast(T, _decoder(cast(Any, shape))(data))
     except _Misfit as misfit:
         steps = [path, *map(str, misfit.path)]
         raise LedgerError(Refusal.MALFORMED, ".".join(filter(None, steps))) from None

@@ -56,7 +56,7 @@ def format_defaults(terms: Terms) -> dict[str, Any]:
 def rules_for_table(
     terms: Terms, players: int, preset: str = "standard", chosen: Mapping[str, Any] | None = None
 ) -> Rules:
-    """Raises RulesError. A table too large for two decks gets a third, unless it named its decks."""
+    """Raises RulesError. A table too large for two decks gets a third, unless it chose."""
     rules = resolve_rules(preset, chosen, format_defaults(terms))
     try:
         check_table_size(players, rules)

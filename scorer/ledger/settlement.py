@@ -1,6 +1,7 @@
 """The pot, its splits, and who pays whom. Amounts are hundredths."""
 
 from dataclasses import dataclass
+from itertools import permutations
 
 from .amounts import share_out
 from .entries import Format, Payment, SplitMethod
@@ -69,7 +70,8 @@ def transfers(standing: Standing) -> list[Payment]:
     """Payments made and those still due, in seat order, with the kitty (None) last."""
     owed: dict[str | None, int] = {player.id: 0 for player in standing.players} | {None: 0}
     if standing.finished or standing.terms.format is Format.POINTS:
-        owed |= {**nets(standing), None: kitty(standing)}
+        owed.update(nets(standing).items())
+        owed[None] = kitty(standing)
         for payment in standing.payments:
             owed[payment.payer] += payment.amount
             owed[payment.payee] -= payment.amount
@@ -84,12 +86,11 @@ def _settle(owed: dict[str | None, int]) -> list[Payment]:
     Debtors meet creditors in seat order, not by size, so paying one leaves the rest unchanged.
     """
     left, due = dict(owed), []
-    for payer in left:
-        for payee in left:
-            if (amount := min(-left[payer], left[payee])) > 0:
-                due.append(Payment(payer, payee, amount, paid=False))
-                left[payer] += amount
-                left[payee] -= amount
+    for payer, payee in permutations(owed, 2):
+        if (amount := min(-left[payer], left[payee])) > 0:
+            due.append(Payment(payer, payee, amount, paid=False))
+            left[payer] += amount
+            left[payee] -= amount
     return due
 
 

@@ -1,0 +1,138 @@
+"""What must hold after any run of actions, in every format."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scorer.ledger import actions
+from scorer.ledger.codec import decode, encode
+from scorer.ledger.corrections import propose_correction
+from scorer.ledger.entries import Format, Hand
+from scorer.ledger.errors import LedgerError
+from scorer.ledger.replay import replay
+from scorer.ledger.restore import decode_entry, restore
+from scorer.ledger.settlement import kitty, nets, prize, transfers, winnings
+from scorer.ledger.standing import Standing
+
+from .evening import Evening, claim
+
+TERMS = [
+    {"format_": "points", "point_value": 33, "kitty": 7_50},
+    {"format_": "pool", "out_at": 201, "entry": 33_33, "kitty": 7_50},
+    {"format_": "pool", "out_at": 101, "entry": 10_00},
+    {"format_": "deals", "deals": 3, "entry": 33_33},
+]
+SAID = [0, 0, 2, 10, 10, 25, 47, 80, 80, "first_drop", "middle_drop", "wrong_show"]
+
+
+def random_claims(chance, players):
+    winner = chance.choice(players) if chance.random() < 0.9 else None
+    said = SAID if winner else [0, 0, "wrong_show", "middle_drop"]
+    return {each: claim("won" if each == winner else chance.choice(said)) for each in players}
+
+
+def random_correction(chance, evening):
+    hands = [line.event for line in evening.lines if isinstance(line.event, Hand)]
+    if hands:
+        hand = chance.choice(hands)
+        claims = random_claims(chance, list(hand.scores)) if chance.random() < 0.8 else None
+        proposal = propose_correction(evening.entries, hand.number, claims)
+        evening.write(chance.choice([proposal.keep, proposal.recompute]).entry)
+
+
+def act(chance, evening):
+    standing = evening.standing
+    ids = [player.id for player in standing.players]
+    playing = [player.id for player in standing.still_in] or ids
+    someone, other = chance.choice(ids), chance.choice([*ids, None])
+    choices = [
+        (12, actions.add_hand, random_claims(chance, playing)),
+        (5, actions.rejoin, chance.choice([p.id for p in standing.players if p.out] or ids)),
+        (1, actions.arrive, f"Guest {standing.entry_count}"),
+        (1, actions.leave, someone),
+        (1, actions.rename, someone, f"Name {standing.entry_count}"),
+        (1, actions.reseat, chance.sample(ids, len(ids))),
+        (1, actions.change_rules, replace(standing.rules, wrong_show_pays="everyone")),
+        (0.5, actions.split, chance.choice(["equal", "drops"])),
+        (0.3, actions.finish),
+        (2, actions.mark_paid, someone, other),
+        (2, actions.undo),
+        (4, None),
+    ]
+    _, action, *arguments = chance.choices(choices, [choice[0] for choice in choices])[0]
+    with suppress(LedgerError):
+        evening.do(action, *arguments) if action else random_correction(chance, evening)
+
+
+@st.composite
+def evenings(draw):
+    chance = Random(draw(st.integers(0, 2**32)))
+    evening = Evening(" ".join("ABCDEF"[: chance.randint(2, 6)]), **chance.choice(TERMS))
+    for _ in range(chance.randint(1, 30)):
+        act(chance, evening)
+    return evening
+
+
+@settings(max_examples=200)
+@given(evenings())
+def test_the_sheet_always_adds_up(evening):
+    standing, lines = evening.standing, evening.lines
+    assert standing == replay(evening.entries).standing
+    for player in standing.players:
+        assert sum(line.changes.get(player.id, 0) for line in lines) == player.total
+    if standing.terms.format is not Format.POOL:
+        assert sum(evening.totals.values()) == sum(lines[0].totals.values())
+    if standing.finished:
+        assert sum(winnings(standing).values()) == prize(standing)
+        assert sum(nets(standing).values()) + kitty(standing) == 0
+        for party, net in [*nets(standing).items(), (None, kitty(standing))]:
+            flows = [
+                t.amount * ((t.payee == party) - (t.payer == party)) for t in transfers(standing)
+            ]
+            assert sum(flows) == net
+        assert sum(not each.paid for each in transfers(standing)) <= len(standing.players)
+
+
+@given(evenings(), st.integers(0, 2**32))
+def test_undo_restores_the_sheet(evening, seed):
+    before, lines = evening.standing, evening.lines
+    act(Random(seed), evening)
+    if evening.standing.undoable > before.undoable:
+        counters = {name: vars(before)[name] for name in ("entry_count", "last_number", "last_id")}
+        assert replace(evening.do(actions.undo).standing, **counters) == before
+        assert evening.lines == lines
+
+
+@settings(max_examples=200)
+@given(evenings())
+def test_a_sheet_comes_back_equal_from_json(evening):
+    entries = [decode_entry(each) for each in json.loads(json.dumps(encode(evening.entries)))]
+    assert restore(entries) == replay(evening.entries)
+    assert decode(Standing, json.loads(json.dumps(encode(evening.standing)))) == evening.standing
+
+
+def leaves(data):
+    for key in data if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if isinstance(data[key], dict | list):
+            yield from leaves(data[key])
+
+
+@settings(max_examples=300)
+@given(evenings(), st.randoms(), st.sampled_from([None, -1, 1, 3, 10**30, "p1", "p9", [], {}]))
+def test_an_edited_file_is_refused_or_can_be_undone_to_its_start(evening, chance, value):
+    data = encode(evening.entries)
+    parent, key = chance.choice(list(leaves(data)))
+    parent[key] = value
+    try:
+        evening.entries = [decode_entry(each) for each in data]
+        evening.standing = restore(evening.entries).standing
+    except LedgerError:
+        return
+    while evening.standing.undoable:
+        transfers(evening.do(actions.undo).standing)
+    assert evening.standing.hand_count == 0
