@@ -9,19 +9,18 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
-from scorer import reads, writes
+from scorer import reads
 from scorer.ledger import actions
 from scorer.ledger.entries import Correction, Entry, Hand, Undo
-from scorer.ledger.errors import LedgerError
 from scorer.ledger.replay import standing_positions
 from scorer.models import Sheet
-from scorer.records import KeyReused, StaleVersion
-from scorer.sentences import entry_sentence, names_after, refusal_sentence
+from scorer.sentences import entry_sentence, names_after
 from scorer.sentences.rescoring import Difference, differences
 
-from .access import attempt_from, scorer_only, viewer
+from .access import scorer_only, viewer
+from .attempts import try_to_write
 
 CHANGES_A_PAGE = 50
 
@@ -56,16 +55,11 @@ def show_history(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     return _page(request, sheet)
 
 
-@require_POST
 @scorer_only
 def undo_latest(request: HttpRequest, sheet: Sheet) -> HttpResponse:
-    try:
-        writes.write(sheet, attempt_from(request), actions.undo)
-    except (StaleVersion, KeyReused):
-        problem = _("The sheet has changed meanwhile, so nothing was undone. Here is the latest.")
-        return _page(request, sheet.find(sheet.id), problem, status=409)
-    except LedgerError as error:
-        return _page(request, sheet, refusal_sentence(error), status=400)
+    # The language switch comes back to a refused undo's address with a GET.
+    if request.method == "POST" and (problem := try_to_write(request, sheet, actions.undo)):
+        return _page(request, Sheet.find(sheet.id), problem, status=409)
     return redirect("scorer:history", sheet.id)
 
 

@@ -19,6 +19,7 @@ def test_sunils_63_turns_out_to_be_36(open_phone, live_server):
     phone.goto(address("hand", sheet, 2))
     phone.get_by_role("link", name="Correct hand").click()
     sunil = phone.locator('[data-player="p6"] [data-cell]')
+    expect(sunil).to_contain_text("63")
     sunil.click()
     for digit in "36":
         phone.get_by_role("button", name=digit, exact=True).click()

@@ -2,11 +2,8 @@
 
 const form = document.querySelector("[data-correction]");
 
-function keepInAddress() {
+form.addEventListener("typed", () => {
   const address = new URL(form.dataset.correction, location.href);
   address.search = new URLSearchParams(new FormData(form));
   if (address.href !== location.href) history.replaceState(null, "", address);
-}
-
-// The pad has filled its fields by the time an event reaches the window.
-for (const type of ["click", "keyup", "submit"]) addEventListener(type, keepInAddress);
+});
