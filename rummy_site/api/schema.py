@@ -47,7 +47,8 @@ class Schema(AutoSchema):
     def get_auth(self) -> list[Any]:
         if not self._needs_key():
             return []
-        scheme = ResolvedComponent("Key", ResolvedComponent.SECURITY_SCHEMA, _KEY, "Key")
+        kind = ResolvedComponent.SECURITY_SCHEMA
+        scheme = ResolvedComponent("Key", kind, _KEY, "Key")  # type: ignore[no-untyped-call]
         self.registry.register_on_missing(scheme)
         return [{"Key": []}]
 

@@ -93,7 +93,7 @@ class RecordView(_WritingView, Generic[R]):
     def read_write(self, serializer: VersionSerializer) -> tuple[dict[str, Any], Attempt]:
         """The checked fields of a write, and the attempt that lets it count only once."""
         request = self.request
-        sent = request.data
+        sent: Any = request.data
         if request.method == "DELETE" and isinstance(sent, dict):
             sent = {**sent, **request.query_params.dict()}
         fields = serializer.read(sent)

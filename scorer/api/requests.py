@@ -65,7 +65,8 @@ class NewHandSerializer(VersionSerializer):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         claims = (attrs["results"] or {}).values()
         if "wild" not in attrs and any(claim.cards or claim.groups for claim in claims):
-            raise field_error("wild", "required", self.fields["wild"].error_messages["required"])
+            sentence = str(self.fields["wild"].error_messages["required"])
+            raise field_error("wild", "required", sentence)
         return attrs
 
 

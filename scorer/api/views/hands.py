@@ -172,7 +172,9 @@ def _check_counts(claims: Mapping[str, Claim], wild: Wild, table: Callable[[], S
     counted_twice = {
         player: claim
         for player, claim in claims.items()
-        if claim.result is Result.LOST and claim.points is not None and claim.cards
+        if claim.result is Result.LOST
+        and claim.points is not None
+        and (claim.cards or claim.groups)
     }
     if not counted_twice:
         return

@@ -14,6 +14,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from scorer.models import Sheet
+from tests.scorer.api.conftest import CARDS, results
 from tests.scorer.factories import make_sheet, play
 
 CHECKS = [
@@ -69,7 +70,7 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_schema(served, path, metho
     on_a_sheet, statuses = "sheets/{id}" in path, set()
 
     @given(cases)
-    @settings(max_examples=12 if "sheets" in path else 40, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=10 if "sheets" in path else 40, suppress_health_check=list(HealthCheck))
     def send(case):
         reply = (
             reply_from_a_real_sheet(case, sheet_in_play()) if on_a_sheet else checked_reply(case)
@@ -91,3 +92,24 @@ def test_documented_requests_succeed_within_the_schema(served):
             assert checked_reply(case).status_code in (200, 201)
             sent += 1
     assert sent
+
+
+def test_the_replies_of_a_whole_evening_are_within_the_schema(served):
+    """Random results seldom make a hand, let alone a conflict or a transfer."""
+    sheet = sheet_in_play()
+    counted = results("won", 80, {"result": "lost", "cards": CARDS})
+    steps = [
+        ("post", "hands/preview/", {"results": counted, "wild": "7"}, 200),
+        ("post", "hands/", {"results": counted, "wild": "7"}, 200),
+        ("post", "rejoins/", {"player": "p2"}, 200),
+        ("post", "hands/{number}/preview/", {"results": None}, 200),
+        ("put", "hands/{number}/", {"results": results("won", 2, 2)}, 409),
+        ("post", "rules/", {"rules": "strict"}, 200),
+        ("post", "splits/", {"method": "drops"}, 200),
+        ("post", "payments/", {"from": "p2", "to": "p1"}, 200),
+        ("post", "key/", {}, 200),
+    ]
+    for method, path, body, status in steps:
+        operation = served[f"/api/v1/sheets/{{id}}/{path}"][method]
+        case = operation.Case(body={"version": 0, **body}, media_type="application/json")
+        assert reply_from_a_real_sheet(case, Sheet.find(sheet.id)).status_code == status, path

@@ -1,6 +1,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from scorer.api import examples
 from tests.checker.api.conftest import refusal
 from tests.scorer.api.conftest import SHEETS, Scorer, column
 
@@ -75,3 +76,9 @@ def test_the_history_keeps_what_was_undone_under_the_names_of_the_time(start):
         ("The latest change was undone.", False),
         ("Hand 1: Asha (won), Raj 20 (drop), Meena 7.", False),
     ]
+
+
+@pytest.mark.parametrize("example", examples.HAND, ids=lambda example: example.name)
+def test_a_documented_hand_fits_a_documented_sheet(start, example):
+    scorer = start(**examples.NEW_SHEET[0].value)
+    assert scorer.do("hands/", **example.value)["hand_count"] == 1
