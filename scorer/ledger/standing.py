@@ -69,7 +69,10 @@ class Standing:
         if not self.finished:
             return []
         if self.split:
-            return [player for player in self.players if player.id in self.split.shares]
+            # With no stakes every share is 0, and all who agreed to split have won.
+            shares = self.split.shares
+            paid = [player for player in shares if shares[player]] or shares
+            return [player for player in self.players if player.id in paid]
         field = self.players if self.terms.format is Format.POINTS else self._finalists
         best = min(map(self._behind, field))
         return [player for player in field if self._behind(player) == best]

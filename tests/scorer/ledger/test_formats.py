@@ -181,3 +181,9 @@ def test_marking_one_transfer_paid_leaves_the_others_as_they_were():
     after = transfers(evening.standing)
     assert [transfer.paid for transfer in after] == [False, True, False, False]
     assert after[:1] + after[2:] == before[:1] + before[2:]
+
+
+@pytest.mark.parametrize(("entry", "names"), [(10_00, ["A"]), (0, ["A", "B"])])
+def test_a_split_is_won_by_those_who_get_a_share(entry, names):
+    evening = Evening("A B", entry=entry).do(actions.split, "custom", {"p1": 2 * entry})
+    assert winners(evening) == names
