@@ -84,7 +84,9 @@ class StartForm(TermsForm):
 
     three_decks = forms.BooleanField(required=False, initial=True)
 
-    def __init__(self, data: QueryDict | None = None, initial: dict[str, Any] | None = None):
+    def __init__(
+        self, data: QueryDict | None = None, initial: dict[str, Any] | None = None
+    ) -> None:
         super().__init__(data, initial=initial)
         typing = {"autocomplete": "off", "autocapitalize": "words", "enterkeyhint": "next"}
         for number, seat in enumerate(_SEATS, 1):

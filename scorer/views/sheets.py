@@ -10,9 +10,11 @@ from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseStopPolling
 
+from checker.hands import resolve_rules
 from checker.house_rules import describe_rules, rules_query
 from scorer.ledger import actions
 from scorer.ledger.entries import Event, Undo
+from scorer.ledger.opening import format_defaults
 from scorer.ledger.settlement import pot
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
@@ -75,6 +77,7 @@ def _tap(
 def _board(request: HttpRequest, sheet: Sheet) -> dict[str, Any]:
     standing, before = sheet.standing, _before(request)
     is_scorer = holds_key(request, sheet)
+    usual_rules = resolve_rules(format_defaults=format_defaults(standing.terms))
     return {
         "sheet": sheet,
         "standing": standing,
@@ -87,7 +90,7 @@ def _board(request: HttpRequest, sheet: Sheet) -> dict[str, Any]:
         "to_undo": _to_undo(sheet) if is_scorer else None,
         "before": before,
         "table": hands_table(standing, latest_lines(sheet, before=before)),
-        "rules": describe_rules(standing.rules),
+        "rules": None if standing.rules == usual_rules else describe_rules(standing.rules),
         "rules_query": rules_query(standing.rules),
     }
 
