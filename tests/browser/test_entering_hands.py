@@ -135,6 +135,9 @@ def test_hands_entered_with_no_network_wait_and_are_sent_once_in_order(phone, ba
     for waiting, keys in enumerate(["won 2 5 first_drop save", "3 0 won 1 4 save"], 1):
         tap(phone, keys)
         expect(phone.locator('[data-state="waiting"]')).to_have_count(waiting)
+        phone.tap("[data-back]")
+        expect(phone.locator('[data-state="waiting"]').last).to_be_visible()
+        open_pad(phone)
     act(sheet, actions.rename, "p2", "Balu")
     context, lost = phone.context, []
     phone.close()

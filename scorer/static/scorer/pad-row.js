@@ -32,7 +32,8 @@ export class PadRow {
   }
 
   get says() {
-    return [this.#part("points").textContent, this.#part("label").textContent].filter(Boolean).join(" ");
+    const [points, label] = [this.#part("points").textContent, this.#part("label").textContent];
+    return label ? `${points} (${label})` : points;
   }
 
   set problem(sentence) {

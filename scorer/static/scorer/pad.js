@@ -64,6 +64,7 @@ export class Pad {
     const resumed = this.#rows.find((row) => row.id === current);
     this.#current = resumed ?? this.#rows.find((row) => row.isEmpty);
     this.#typing = typing && Boolean(resumed);
+    this.#lastEntered = this.#rows.findLast((row) => !row.isEmpty);
     this.#picks = picks;
     this.#preview = NO_PREVIEW;
     this.showProblems({});
@@ -86,12 +87,12 @@ export class Pad {
     return false;
   }
 
-  showProblems(problems) {
+  showProblems(problems, { reveal = true } = {}) {
     const { hand, ...byPlayer } = problems;
     const offPad = Object.keys(byPlayer).filter((id) => !this.#rows.some((row) => row.id === id));
     for (const row of this.#rows) row.problem = byPlayer[row.id] ?? "";
     this.#part("hand-problem").textContent = hand ?? byPlayer[offPad[0]] ?? "";
-    this.#rows.find((row) => byPlayer[row.id])?.reveal();
+    if (reveal) this.#rows.find((row) => byPlayer[row.id])?.reveal();
   }
 
   /** Asks for counts and totals. Problems already on the screen stay until something is typed. */
@@ -114,7 +115,7 @@ export class Pad {
 
   #onKey(event) {
     const name = keyName(event, this.#root);
-    if (!name || this.#isBusy) return;
+    if (!name || this.#isBusy || this.#root.closest("[hidden]")) return;
     const cell = this.#rows.find((row) => row.cell === event.target);
     if (name === "enter" && cell && cell !== this.#current) return;
     event.preventDefault();
@@ -240,7 +241,7 @@ export class Pad {
     this.#draw();
     // The 1 of a 15 is no mistake.
     const { [this.#typing && this.#current.id]: _, ...settled } = this.#preview.problems;
-    if (withProblems) this.showProblems(settled);
+    if (withProblems) this.showProblems(settled, { reveal: false });
   }
 
   #draw() {

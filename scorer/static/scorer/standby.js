@@ -53,12 +53,29 @@ async function withAssets(page) {
 }
 
 function openInPlace(page) {
+  const form = document.querySelector("[data-new-hand]") ?? insertPad(page);
+  form.querySelector(".pad-list").prepend(document.querySelector("[data-outbox]"));
+  form.hidden = false;
+  document.body.classList.add("pad-page");
+}
+
+function insertPad(page) {
   const form = document.importNode(page.querySelector("[data-new-hand]"), true);
   // The outbox's stylesheet is already loaded, and could not be fetched again.
   form.querySelectorAll("link, script[src], noscript").forEach((each) => each.remove());
-  const main = document.querySelector("main");
-  main.querySelector("[data-outbox]")?.remove();
-  main.append(form);
-  document.body.className = page.body.className;
+  document.querySelector("[data-outbox]").remove();
+  document.querySelector("main").append(form);
+  form.querySelector("[data-back]").addEventListener("click", (event) => {
+    event.preventDefault();
+    closeInPlace(form);
+  });
   document.dispatchEvent(new Event("pad-arrived"));
+  return form;
+}
+
+// Following the link back would need the network.
+function closeInPlace(form) {
+  document.querySelector("main").prepend(form.querySelector("[data-outbox]"));
+  form.hidden = true;
+  document.body.classList.remove("pad-page");
 }
