@@ -39,7 +39,7 @@ def test_seven_players_start_a_pool_change_seats_and_hand_over_the_pen(phone, op
     phone.get_by_role("link", name="Share").click()
     link, other = phone.locator("#pen input[readonly]").input_value(), open_phone("hi")
     other.goto(link)
-    expect(other.locator("#add-hand")).to_have_text("हाथ जोड़ें")
+    expect(other.locator("#add-hand")).to_have_text("बाज़ी जोड़ें")
     assert "#" in link
     assert "#" not in other.url
     assert other.evaluate("document.documentElement.scrollWidth") == 360
