@@ -126,7 +126,8 @@ class HandForm(forms.Form):
         data: Mapping[str, Any] | None = None,
         initial_hand: Hand | None = None,
     ) -> None:
-        super().__init__(data, initial=initial_hand and _initial(initial_hand), auto_id=False)
+        initial = _initial(initial_hand) if initial_hand else None
+        super().__init__(data, initial=initial, auto_id=False)
         self.standing, self.players, self.initial_hand = standing, players, initial_hand
         self._claims: dict[str, Claim] = {}
         self.fields["wild"] = _TextField(parse_wild)
