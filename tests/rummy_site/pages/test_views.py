@@ -15,7 +15,7 @@ def tile_links(client):
 def test_home_leads_to_each_job_in_one_tap(client):
     links = tile_links(client)
     assert links == ["/check/", "/check/?mode=show", "/sheets/", "/rules/", "/api/docs/"]
-    assert [client.get(link).status_code for link in links] == [200] * 4
+    assert [client.get(link).status_code for link in links] == [200] * len(links)
 
 
 @pytest.mark.urls("rummy_site.page_urls")
