@@ -162,3 +162,18 @@ _REACH = {
     for first, melds in _MELDS.items()
 }
 _RUNS = [m.cards for melds in _MELDS.values() for m in melds if m.is_sequence and not m.jokers]
+
+
+def melds_in(heap: int) -> Iterator[Meld]:
+    """Every meld, tunnelas aside, that could be built on some of these cards."""
+    held = (heap | heap >> 1) & _FACES
+    while held:
+        first, melds = first_card_and_melds(held, tunnelas=False)
+        yield from melds
+        held -= first
+
+
+@lru_cache(maxsize=1024)
+def run_windows(cards: int) -> tuple[int, ...]:
+    """Every unbroken run of three to five cards that has all of these in it."""
+    return tuple(run for run in _RUNS if run & cards == cards)

@@ -7,7 +7,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 IN_CHECKOUT = not (_PACKAGE / "locale").is_dir()
 BASE_DIR = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
 
-PROJECT_APPS = ["rummy_site", "scorer", "checker"]
+PROJECT_APPS = ["rummy_site", "games", "scorer", "checker"]
 INSTALLED_APPS = [*PROJECT_APPS, "django.contrib.staticfiles", "django_htmx"]
 
 MIDDLEWARE = [

@@ -1,0 +1,3 @@
+"""The computer's levels, the coach, and the arena that measures them. No Django."""
+
+__all__: list[str] = []

@@ -1,0 +1,41 @@
+"""Where a table meets the ledger, which scores a match just as it does a sheet."""
+
+from scorer.ledger.actions import add_hand
+from scorer.ledger.entries import Hand, Result
+from scorer.ledger.scores import Claim
+from scorer.ledger.standing import Player, Standing
+
+from .shuffle import Seeds
+from .table import Table, deal, next_seat
+
+
+def player_at(standing: Standing, seat: int) -> Player:
+    """A match never reseats, so the ledger's order is the seats'."""
+    return standing.players[seat]
+
+
+def deal_next(standing: Standing, seeds: Seeds, last_starter: int | None) -> Table:
+    """A toss picks who starts the first hand; after that the start moves one seat on."""
+    seats = [seat for seat, player in enumerate(standing.players) if not player.out]
+    starter = seeds.toss(len(seats)) if last_starter is None else next_seat(last_starter, seats)
+    return deal(standing.rules, seeds, seats, starter)
+
+
+def score_hand(standing: Standing, table: Table) -> Hand | None:
+    """The ledger's entry for a hand that is over, with every seat's cards; None if it was void."""
+    if table.void:
+        return None
+    claims = {player_at(standing, seat).id: _claim(table, seat) for seat in table.hands}
+    return add_hand(standing, claims, table.wild)
+
+
+def _claim(table: Table, seat: int) -> Claim:
+    result, cards = table.results[seat], table.hands[seat]
+    if show := table.shows.get(seat):
+        return Claim(result, cards=cards, groups=show.groups, finish=show.card)
+    if result is not Result.LOST:
+        return Claim(result, cards=cards)
+    if table.winner is None:
+        return Claim(result, 0, cards=cards)
+    had_turn = any(step.seat == seat for step in table.history)
+    return Claim(result, deal_show=table.rules.deal_show and not had_turn, cards=cards)

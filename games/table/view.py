@@ -1,0 +1,46 @@
+"""What one seat can see. Bots, pages and the API get only this, so they can't leak the rest."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from checker.hands import Card, Rules, Wild, jokers_for
+from scorer.ledger.entries import Result
+
+from .moves import Step
+
+
+@dataclass(frozen=True)
+class View:
+    rules: Rules
+    wild: Wild
+    seat: int
+    cards: tuple[Card, ...]  # in the order they came, so a card just drawn is last
+    open_pile: tuple[Card, ...]  # bottom first; every one was seen as it fell
+    closed_count: int
+    seats: tuple[int, ...]  # those dealt in
+    results: Mapping[int, Result]  # of those whose hand is over
+    turn: int | None  # None once the hand is over
+    history: tuple[Step, ...] = ()
+    picked: Card | None = None  # taken from the open pile in this turn
+    has_drawn: bool = False  # at any time in this hand
+    misses: int = 0  # in a row
+
+    @property
+    def jokers(self) -> frozenset[Card]:
+        return jokers_for(self.wild, self.rules)
+
+    @property
+    def open_card(self) -> Card | None:
+        return self.open_pile[-1] if self.open_pile else None
+
+    @property
+    def must_throw(self) -> bool:
+        return len(self.cards) > self.rules.hand_size
+
+    @property
+    def playing(self) -> list[int]:
+        return [seat for seat in self.seats if seat not in self.results]
+
+    @property
+    def drop_result(self) -> Result:
+        return Result.MIDDLE_DROP if self.has_drawn else Result.FIRST_DROP
