@@ -1,10 +1,10 @@
 """The grouping of a hand that costs least."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from .cards import Card, Wild, place_of
+from .cards import Card, Wild
 from .counting import Adjustment, Basis, adjust
 from .jokers import jokers_for, points_of
 from .layout import Layout, lay_out
@@ -54,30 +54,25 @@ def best_grouping(
     """
     check_count(cards, rules, one_more_allowed=True)
     check_copies(cards, rules)
+    search = Search(wild, rules)
     if len(cards) == rules.hand_size:
-        return _count(Search(wild, rules), tuple(cards), None, had_turn)
+        return count_kept(search, cards, None, had_turn)
+    # On a tie the first wins, so the dearest card is thrown and a joker is kept.
+    discards = sorted(set(cards), key=lambda card: (-points_of(card, wild, rules), -card.place))
     choices = []
-    for kept in after_each_discard(cards, wild, rules, had_turn=had_turn):
-        if kept.declarable:
-            return kept
-        choices.append(kept)
+    for discard in discards:
+        choices.append(count_kept(search, cards, discard, had_turn))
+        if choices[-1].declarable:
+            return choices[-1]
     return min(choices, key=lambda kept: (kept.points, kept.raw_points))
 
 
-def after_each_discard(
-    cards: Sequence[Card], wild: Wild, rules: Rules, *, had_turn: bool = True
-) -> Iterator[Grouping]:
-    """The count after each different discard, the dearest card first and jokers last."""
-    search = Search(wild, rules)  # shared, since the hands differ by one card
-    in_order = sorted(set(cards), key=place_of, reverse=True)
-    for discard in sorted(in_order, key=lambda card: -points_of(card, wild, rules)):
-        kept = list(cards)
-        kept.remove(discard)
-        yield _count(search, kept, discard, had_turn)
-
-
-def _count(search: Search, cards: Sequence[Card], discard: Card | None, had_turn: bool) -> Grouping:
-    wild, rules = search.wild, search.rules
+def count_kept(
+    search: Search, held: Sequence[Card], discard: Card | None, had_turn: bool = True
+) -> Grouping:
+    wild, rules, cards = search.wild, search.rules, list(held)
+    if discard:
+        cards.remove(discard)
     raw_points, basis, declarable, find_melds = search.least(cards)
     if discard and not rules.joker_finish and discard in jokers_for(wild, rules):
         declarable = False

@@ -90,6 +90,16 @@ class Leftovers:
                     return [meld, *others]
         return None
 
+    def melds_all_but(self, loose: int, naturals: int, jokers: int) -> bool:
+        """Whether melds of any kind can hold all but so many of the cards."""
+        if not naturals:
+            return True
+        first, melds = first_card_and_melds(naturals, self._rules.tunnelas)
+        for cards, needed, _ in melds:
+            if needed <= jokers and self.melds_all_but(loose, naturals - cards, jokers - needed):
+                return True
+        return loose > 0 and self.melds_all_but(loose - 1, naturals - first, jokers)
+
     def _jokers_make(self, sequences: int, jokers: int) -> bool:
         usable = jokers if self._rules.joker_only_groups else 0
         return usable >= SHORTEST_MELD * sequences

@@ -82,6 +82,13 @@ class Search:
             best = self._better_without_pure(cards, self._after((), hand, jokers, 0), best)
         return best
 
+    def is_nearly_all_melds(self, cards: Sequence[Card]) -> bool:
+        """A quick test that every hand passes if it can be declared with one card thrown."""
+        hand = pack(cards)
+        jokers = sum(map(self._jokers.__contains__, cards))
+        naturals = hand & ~self._joker_mask
+        return bool(self._pures_in(hand)) and self._leftovers.melds_all_but(1, naturals, jokers)
+
     def _pures_in(self, hand: int) -> list[int]:
         usable = hand if self.rules.wild_in_place_is_pure else hand & ~self._joker_mask
         pures = runs_in(usable) if has_run(usable) else []

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from math import log
 from random import Random
 
-from checker.hands import Card, best_grouping, points_of
+from checker.hands import Card, points_of
+from checker.hands.discards import Discards
 from games.table.view import View
 
 from .knowledge import Knowledge, knowledge_of
 from .neighbours import PARTNERS, TRIOS
 from .plans import Outlook, Planner
-from .player import Bot, Counts, sparing_jokers
+from .player import Bot, sparing_jokers
 
 _HOPELESS = 1e-12
 
@@ -33,34 +34,49 @@ class Hard(Bot):
         super().__init__(chance)
         self.weights = weights or Weights()
 
-    def wants_open_card(self, view: View, taking: View, counts: Counts) -> bool:
+    def wants_open_card(self, view: View, taking: View, counts: Discards) -> bool:
         card = view.open_pile[-1]
         if card in view.jokers:
             return True
-        worth = self.worth(
-            taking, {**counts, card: best_grouping(view.cards, view.wild, view.rules)}
+        if PARTNERS[card].isdisjoint(view.cards) and view.cards.count(card) < 2:
+            return False
+        return self.appraise(taking, counts).gain_from(card) > self.weights.open_card
+
+    def discard(self, view: View, counts: Discards) -> Card:
+        return self.appraise(view, counts).best_discard()
+
+    def appraise(self, view: View, counts: Discards) -> "Appraisal":
+        return Appraisal(view, counts, self.weights)
+
+
+class Appraisal:
+    """What each discard gives up, for a hand that has drawn. Only differences mean anything."""
+
+    def __init__(self, view: View, counts: Discards, weights: Weights) -> None:
+        self.view, self.counts, self.weights = view, counts, weights
+        self.known = knowledge_of(view)
+        planner = Planner(view.rules, view.jokers, self.known.live, weights.outlook)
+        self._promise = planner.promise_without_each(view.cards)
+        self._per_point = weights.count + weights.count_per_turn * self.known.turns
+
+    def best_discard(self) -> Card:
+        return self.counts.cheapest(sparing_jokers(self.view), self._regret, self._per_point)[0]
+
+    def cost(self, discard: Card) -> float:
+        return self._regret(discard) + self._per_point * self.counts[discard].raw_points
+
+    def gain_from(self, drawn: Card) -> float:
+        """How much better the hand is for keeping this card."""
+        return self.cost(drawn) - self.cost(self.best_discard())
+
+    def _regret(self, card: Card) -> float:
+        view, weights = self.view, self.weights
+        return (
+            -log(self._promise.get(card, 0) + _HOPELESS)
+            - weights.face * points_of(card, view.wild, view.rules)
+            + weights.partners * live_trios(card, view, self.known)
+            + weights.danger * danger(card, view, self.known)
         )
-        as_it_is = worth.pop(card)
-        return max(worth.values(), default=as_it_is) - as_it_is > self.weights.open_card
-
-    def discard(self, view: View, counts: Counts) -> Card:
-        worth = self.worth(view, counts)
-        return max(worth, key=worth.__getitem__)
-
-    def worth(self, view: View, counts: Counts) -> dict[Card, float]:
-        """How good the hand is after each discard; only the differences mean anything."""
-        weights, known = self.weights, knowledge_of(view)
-        planner = Planner(view.rules, view.jokers, known.live, weights.outlook)
-        promise = planner.promise_without_each(view.cards)
-        per_point = weights.count + weights.count_per_turn * known.turns
-        return {
-            card: log(promise.get(card, 0) + _HOPELESS)
-            - per_point * counts[card].raw_points
-            + weights.face * points_of(card, view.wild, view.rules)
-            - weights.partners * live_trios(card, view, known)
-            - weights.danger * danger(card, view, known)
-            for card in sparing_jokers(view, counts)
-        }
 
 
 def live_trios(card: Card, view: View, known: Knowledge) -> int:

@@ -1,31 +1,29 @@
 """Medium: keeps its count low and its pairs together, but remembers no card."""
 
 from checker.hands import Basis, Card, best_grouping
+from checker.hands.discards import Discards
 from games.table.view import View
 from scorer.ledger.standing import Standing
 
 from .neighbours import PARTNERS
-from .player import Bot, Counts, sparing_jokers
+from .player import Bot, sparing_jokers
 
 _POINTS_FOR_A_PARTNER = 4
 _GAIN_WORTH_A_PICKUP = 8
 
 
 class Medium(Bot):
-    def wants_open_card(self, view: View, taking: View, counts: Counts) -> bool:
+    def wants_open_card(self, view: View, taking: View, counts: Discards) -> bool:
         now = best_grouping(view.cards, view.wild, view.rules).raw_points
         gain = now - counts[self.discard(taking, counts)].raw_points
         return view.open_card in view.jokers or gain >= _GAIN_WORTH_A_PICKUP
 
-    def discard(self, view: View, counts: Counts) -> Card:
-        def cost(card: Card) -> int:
+    def discard(self, view: View, counts: Discards) -> Card:
+        def regret(card: Card) -> int:
             partners = PARTNERS[card].intersection(view.cards) - view.jokers
-            has_twin = view.cards.count(card) > 1
-            return counts[card].raw_points + _POINTS_FOR_A_PARTNER * (
-                bool(partners) and not has_twin
-            )
+            return _POINTS_FOR_A_PARTNER if partners and view.cards.count(card) == 1 else 0
 
-        return min(sparing_jokers(view, counts), key=cost)
+        return counts.cheapest(sparing_jokers(view), regret)[0]
 
     def drops(self, view: View, taking: View | None, standing: Standing | None) -> bool:
         """The usual rule of thumb: pack a deal that has neither a joker nor a pure sequence."""

@@ -16,7 +16,16 @@ from typing import NamedTuple
 
 from checker.hands import CARDS, PRINTED_JOKER, Card, Rules
 from checker.hands.melds import SHORTEST_MELD
-from checker.hands.packed import BORROW, ONE, melds_in, pack, run_windows, size, tunnelas_in, unpack
+from checker.hands.packed import (
+    BORROW,
+    every_copy_of,
+    melds_in,
+    pack,
+    run_windows,
+    size,
+    tunnelas_in,
+    unpack,
+)
 
 
 @dataclass(frozen=True)
@@ -24,14 +33,12 @@ class Outlook:
     """The settings of the estimate, found in the arena."""
 
     looks: float = 8.0  # cards that the player expects to see before the hand ends
-    joker_share: float = (
-        0.35  # of those looks, for one place: jokers come only from the closed pile
-    )
+    joker_share: float = 0.35  # of those looks: jokers come only from the closed pile
     fresh_outs: float = 5.0  # for each of the two places beside a card that has no partner yet
     fresh_pure: float = 0.6  # those outs' share when the meld must be pure
     spare_outs: float = 8.0  # for a place at the end of some meld
     sharpness: float = 2.0  # above 1, the best plans count for more than their share
-    beam: int = 40  # plans of each size that are taken further; this bounds the work
+    beam: int = 10  # plans of each size that are taken further; this bounds the work
 
 
 class Piece(NamedTuple):
@@ -60,9 +67,10 @@ class Planner:
         for promise, rest in self._plans(cards):
             by_rest[rest] = by_rest.get(rest, 0.0) + promise
         root = 1 / self.outlook.sharpness
+        masks = {card: every_copy_of([card]) for card in cards if card not in self.jokers}
         return {
-            card: sum([each for rest, each in by_rest.items() if rest & 15 * ONE[card]]) ** root
-            for card in set(cards) - self.jokers
+            card: sum([each for rest, each in by_rest.items() if rest & mask]) ** root
+            for card, mask in masks.items()
         }
 
     def promise(self, cards: Sequence[Card]) -> float:

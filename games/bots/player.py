@@ -4,15 +4,12 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 from random import Random
 
-from checker.hands import Card, Grouping
-from checker.hands.grouping import after_each_discard
+from checker.hands import Card
+from checker.hands.discards import Discards
 from games.table.legality import is_legal, throwable
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, DROP, Act, Move
 from games.table.view import View
 from scorer.ledger.standing import Standing
-
-# What the hand would count after each card that may be thrown.
-Counts = dict[Card, Grouping]
 
 # Players who kept taking each other's discards would never finish a hand.
 _MOST_PICKUPS_OF_A_CARD = 2
@@ -27,23 +24,24 @@ class Bot(ABC):
     def choose(self, view: View, standing: Standing | None = None) -> Move:
         """`standing` is the match before this hand, which every player can see."""
         if view.must_throw:
-            counts = counts_after_discards(view)
-            return declaration(counts) or Move(Act.DISCARD, self.discard(view, counts))
+            counts = discards_of(view)
+            return declaration(view, counts) or Move(Act.DISCARD, self.discard(view, counts))
         taking = with_open_card(view) if _may_take_open_card(view) else None
-        counts = counts_after_discards(taking) if taking else {}
-        if declaration(counts):
-            return DRAW_OPEN
-        takes = taking is not None and self.wants_open_card(view, taking, counts)
-        if is_legal(view, DROP) and self.drops(view, taking if takes else None, standing):
+        if taking:
+            counts = discards_of(taking)
+            if declaration(taking, counts):
+                return DRAW_OPEN
+            taking = taking if self.wants_open_card(view, taking, counts) else None
+        if is_legal(view, DROP) and self.drops(view, taking, standing):
             return DROP
-        return DRAW_OPEN if takes else DRAW_CLOSED
+        return DRAW_OPEN if taking else DRAW_CLOSED
 
     @abstractmethod
-    def wants_open_card(self, view: View, taking: View, counts: Counts) -> bool:
+    def wants_open_card(self, view: View, taking: View, counts: Discards) -> bool:
         """`taking` and `counts` are as they would be with the open card in hand."""
 
     @abstractmethod
-    def discard(self, view: View, counts: Counts) -> Card: ...
+    def discard(self, view: View, counts: Discards) -> Card: ...
 
     def drops(self, view: View, taking: View | None, standing: Standing | None) -> bool:
         return False
@@ -54,23 +52,19 @@ def with_open_card(view: View) -> View:
     return replace(view, cards=(*view.cards, card), open_pile=view.open_pile[:-1], picked=card)
 
 
-def counts_after_discards(view: View) -> Counts:
-    """The dearest discard comes first, so `min` and `max` break ties toward throwing it."""
-    allowed = throwable(view)
-    every = after_each_discard(view.cards, view.wild, view.rules)
-    return {kept.discard: kept for kept in every if kept.discard and kept.discard in allowed}
+def discards_of(view: View) -> Discards:
+    return Discards(view.cards, view.wild, view.rules)
 
 
-def declaration(counts: Counts) -> Move | None:
-    for finish, kept in counts.items():
-        if kept.declarable:
-            return Move(Act.DECLARE, finish, tuple(group.cards for group in kept.groups))
-    return None
+def declaration(view: View, counts: Discards) -> Move | None:
+    kept = counts.declaration(throwable(view))
+    return kept and Move(Act.DECLARE, kept.discard, tuple(group.cards for group in kept.groups))
 
 
-def sparing_jokers(view: View, counts: Counts) -> list[Card]:
+def sparing_jokers(view: View) -> list[Card]:
     """The cards worth weighing as a discard: jokers only when there is nothing else."""
-    return [card for card in counts if card not in view.jokers] or list(counts)
+    cards, jokers = throwable(view), view.jokers
+    return [card for card in cards if card not in jokers] or cards
 
 
 def _may_take_open_card(view: View) -> bool:

@@ -51,8 +51,8 @@ def legal_acts(view: View) -> list[Act]:
 
 
 def throwable(view: View) -> list[Card]:
-    """Each different card that could be discarded or be the finish card."""
-    return [card for card in dict.fromkeys(view.cards) if is_legal(view, Move(Act.DISCARD, card))]
+    """Each different card that could be discarded or be the finish card, after a draw."""
+    return [card for card in dict.fromkeys(view.cards) if not _to_card(view, card)]
 
 
 def _to_starting(view: View, act: Act) -> Objection | None:
@@ -64,11 +64,15 @@ def _to_starting(view: View, act: Act) -> Objection | None:
     return None
 
 
-def _to_throwing(view: View, move: Move) -> Objection | None:
-    if move.card not in view.cards:
+def _to_card(view: View, card: Card | None) -> Objection | None:
+    if card not in view.cards:
         return Objection.NOT_IN_HAND
-    if move.card == view.picked:
-        return Objection.JUST_PICKED_UP
+    return Objection.JUST_PICKED_UP if card == view.picked else None
+
+
+def _to_throwing(view: View, move: Move) -> Objection | None:
+    if reason := _to_card(view, move.card):
+        return reason
     if move.act is Act.DECLARE:
         shown = [move.card, *(card for group in move.groups for card in group)]
         if Counter(shown) != Counter(view.cards) or not all(move.groups):
