@@ -12,7 +12,7 @@ from scorer.ledger.codec import decode, encode
 from scorer.ledger.standing import Standing
 from scorer.records.models import Ownership, Receipt, Record
 
-__all__ = ["EntryRow", "LineRow", "Ownership", "Receipt", "Sheet", "as_json"]
+__all__ = ["EntryRow", "LineRow", "Ownership", "Receipt", "Sheet", "as_json", "read_standing"]
 
 
 def as_json(value: object) -> str:
@@ -24,7 +24,7 @@ class Sheet(Record):
 
     @property
     def standing(self) -> Standing:
-        return _read_standing(self.standing_json)
+        return read_standing(self.standing_json)
 
 
 class EntryRow(models.Model):
@@ -67,5 +67,5 @@ class LineRow(models.Model):
 
 
 @lru_cache(maxsize=128)
-def _read_standing(text: str) -> Standing:
+def read_standing(text: str) -> Standing:
     return decode(Standing, json.loads(text))

@@ -1,0 +1,110 @@
+"""A match against the computer, and its hands.
+
+These hold the seeds and so every hidden card. Pages and the API go through `reads`.
+"""
+
+import json
+import secrets
+from enum import StrEnum
+
+from django.db import models
+
+from games.bots.levels import Level
+from games.table.moves import Move
+from games.table.shuffle import Seeds, commitment_to
+from games.table.table import Table, deal
+from scorer.ledger.codec import decode
+from scorer.ledger.entries import Hand
+from scorer.ledger.standing import Standing
+from scorer.models import read_standing
+from scorer.records import Record, RecordGone
+
+__all__ = ["PERSON", "Game", "HandRow", "Status", "new_server_seed"]
+
+PERSON = 0  # the seat
+
+
+class Status(StrEnum):
+    WAITING = "waiting"  # for the deal
+    PLAYING = "playing"
+    FINISHED = "finished"
+
+
+def new_server_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class Game(Record):
+    standing_json = models.TextField()
+    opponents = models.CharField(max_length=100)  # their levels, with spaces between
+    status = models.CharField(max_length=16, default=Status.WAITING.value)
+    # Of the hand in play; or, while waiting, of the next, so it is fixed before the player's comes.
+    server_seed = models.CharField(max_length=64, default=new_server_seed, editable=False)
+    hand_number = models.PositiveIntegerField(default=0)  # of the latest dealt, void or not
+    hands_over = models.PositiveIntegerField(default=0)
+    # A hand's moves only grow, so a request reads those of its own version and takes no lock.
+    move_count = models.PositiveIntegerField(default=0)
+
+    @property
+    def standing(self) -> Standing:
+        return read_standing(self.standing_json)
+
+    @property
+    def levels(self) -> dict[int, Level]:
+        """By seat, so from 1."""
+        return dict(enumerate(map(Level, self.opponents.split()), PERSON + 1))
+
+    @property
+    def commitment(self) -> str:
+        return commitment_to(self.server_seed)
+
+    @property
+    def winners(self) -> list[int]:
+        """Seats. A match that was given up, or that the person went out of early, has none."""
+        standing = self.standing
+        return [standing.players.index(player) for player in standing.winners]
+
+
+class HandRow(models.Model):
+    """Every move is kept, the computers' too, so a hand replays the same after the bots improve."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    number = models.PositiveIntegerField()
+    standing_json = models.TextField()  # before the hand
+    server_seed = models.CharField(max_length=64)
+    player_seed_json = models.TextField()  # JSON, because PostgreSQL can't hold a NUL
+    starter = models.PositiveSmallIntegerField()
+    moves_json = models.TextField(default="[]")
+    entry_json = models.TextField(default="")  # the ledger's, once the hand is over and not void
+    arrangement_json = models.TextField(default="")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_hand")]
+
+    def __str__(self) -> str:
+        return f"Hand {self.number} of {self.game_id}"
+
+    @classmethod
+    def find(cls, game: Game, number: int) -> "HandRow":
+        """For a hand that the game has dealt, so only deleting the game can have taken it."""
+        for row in cls.objects.filter(game=game, number=number):
+            return row
+        raise RecordGone
+
+    @property
+    def standing(self) -> Standing:
+        return read_standing(self.standing_json)
+
+    @property
+    def dealt(self) -> Table:
+        standing, seeds = self.standing, Seeds(self.server_seed, json.loads(self.player_seed_json))
+        seats = [seat for seat, player in enumerate(standing.players) if not player.out]
+        return deal(standing.rules, seeds, seats, self.starter)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return decode(tuple[Move, ...], json.loads(self.moves_json))
+
+    @property
+    def entry(self) -> Hand | None:
+        return decode(Hand, json.loads(self.entry_json)) if self.entry_json else None

@@ -1,0 +1,185 @@
+"""What the person may know of a game. No hidden card or seed comes out before its hand is over."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from django.http import HttpRequest
+
+from checker.hands import Card, Grouping, Rules, Verdict, best_grouping, judge
+from checker.hands.cards import place_of
+from games.bots.levels import Level
+from games.models import PERSON, Game, HandRow, Status
+from games.table.match import player_at
+from games.table.moves import Move, Step
+from games.table.shuffle import Seeds, commitment_to
+from games.table.table import Table
+from games.table.view import View
+from scorer.ledger.codec import decode
+from scorer.ledger.entries import Result, Score
+from scorer.ledger.replay import append
+from scorer.ledger.standing import Player, Standing
+from scorer.records import owned_by
+
+__all__ = [
+    "Groups",
+    "HandResult",
+    "LevelRecord",
+    "SeatResult",
+    "arrangement_of",
+    "finished_table",
+    "fitted",
+    "hand_result",
+    "record_by_level",
+    "view_of",
+]
+
+Groups = tuple[tuple[Card, ...], ...]
+
+
+@dataclass(frozen=True)
+class SeatResult:
+    seat: int
+    result: Result | None  # None in a void hand, and for a seat that was not dealt in
+    points: int
+    change: int
+    total: int  # after the hand
+    out: bool  # after the hand
+    deal_show: bool
+    cards: tuple[Card, ...]  # none for a seat that was not dealt in
+    grouping: Grouping | None  # the cards at their best
+    verdict: Verdict | None  # on a show, right or wrong, as it was laid out
+
+
+@dataclass(frozen=True)
+class HandResult:
+    number: int
+    wild: Card
+    rules: Rules
+    void: bool
+    winner: int | None
+    starter: int
+    history: tuple[Step, ...]
+    seeds: Seeds
+    seats: tuple[SeatResult, ...]  # every seat of the match, so the index is the seat
+
+    @property
+    def commitment(self) -> str:
+        return commitment_to(self.seeds.server)
+
+
+@dataclass
+class LevelRecord:
+    """The person's hands, and the matches that came to a result."""
+
+    hands: int = 0
+    hands_won: int = 0
+    matches: int = 0
+    matches_won: int = 0
+
+
+def view_of(game: Game) -> View | None:
+    """The hand in play, from the person's seat."""
+    if game.status != Status.PLAYING:
+        return None
+    row = HandRow.find(game, game.hand_number)
+    return row.dealt.after_all(row.moves[: game.move_count]).seen_by(PERSON)
+
+
+def arrangement_of(game: Game) -> Groups:
+    """Exactly the person's cards: as last arranged, or else as dealt, by suit."""
+    if game.status != Status.PLAYING:
+        return ()
+    row = HandRow.find(game, game.hand_number)
+    dealt = row.dealt
+    held = dealt.after_all(row.moves[: game.move_count]).hands[PERSON]
+    if row.arrangement_json:
+        return fitted(decode(Groups, json.loads(row.arrangement_json)), held)
+    by_suit = groupby(sorted(dealt.hands[PERSON], key=place_of), lambda card: card.suit)
+    return fitted([tuple(cards) for _suit, cards in by_suit], held)
+
+
+def fitted(groups: Sequence[Sequence[Card]], held: Sequence[Card]) -> Groups:
+    """Cards that have gone are left out. New ones come last, apart, where they spoil no meld."""
+    unplaced = Counter(held)
+
+    def still_held(card: Card) -> bool:
+        unplaced[card] -= 1
+        return unplaced[card] >= 0
+
+    kept = [tuple(filter(still_held, group)) for group in (*groups, held)]
+    return tuple(filter(None, kept))
+
+
+def hand_result(game: Game, number: int | None = None) -> HandResult | None:
+    """Of the latest hand that is over, or of this one if it is."""
+    row = _finished_row(game, game.hands_over if number is None else number)
+    if row is None:
+        return None
+    table, entry, before = row.dealt.after_all(row.moves), row.entry, row.standing
+    after = append(before, entry)[0] if entry else before
+    scores = entry.scores if entry else {}
+    seats = tuple(
+        _seat_result(table, seat, scores.get(player.id), player, player_at(after, seat))
+        for seat, player in enumerate(before.players)
+    )
+    return HandResult(
+        number=row.number,
+        wild=table.wild,
+        rules=table.rules,
+        void=table.void,
+        winner=table.winner,
+        starter=row.starter,
+        history=table.history,
+        seeds=table.seeds,
+        seats=seats,
+    )
+
+
+def finished_table(game: Game, number: int) -> tuple[Table, tuple[Move, ...]] | None:
+    """The table as it was dealt, and every move; None unless that hand is over."""
+    row = _finished_row(game, number)
+    return (row.dealt, row.moves) if row else None
+
+
+def record_by_level(request: HttpRequest) -> dict[Level, LevelRecord]:
+    """This browser's, for every level. A mixed table counts under its strongest player."""
+    record = {level: LevelRecord() for level in Level}
+    for game in owned_by(request, Game).filter(hands_over__gt=0):
+        strongest = max(game.levels.values(), key=list(Level).index)
+        _add(record[strongest], game.standing)
+    return record
+
+
+def _add(record: LevelRecord, standing: Standing) -> None:
+    person = player_at(standing, PERSON)
+    record.hands += person.hands
+    record.hands_won += person.wins
+    record.matches += standing.finished or person.out
+    record.matches_won += person in standing.winners
+
+
+def _finished_row(game: Game, number: int) -> HandRow | None:
+    return HandRow.find(game, number) if 1 <= number <= game.hands_over else None
+
+
+def _seat_result(
+    table: Table, seat: int, score: Score | None, before: Player, after: Player
+) -> SeatResult:
+    cards, show = table.hands.get(seat, ()), table.shows.get(seat)
+    deal_show = bool(score and score.deal_show)
+    wild, rules = table.wild, table.rules
+    return SeatResult(
+        seat=seat,
+        result=score.result if score else None,
+        points=score.points if score else 0,
+        change=after.total - before.total,
+        total=after.total,
+        out=after.out,
+        deal_show=deal_show,
+        cards=cards,
+        grouping=best_grouping(cards, wild, rules, had_turn=not deal_show) if cards else None,
+        verdict=judge(show.groups, wild, rules, show.card) if show else None,
+    )

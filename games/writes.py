@@ -1,0 +1,200 @@
+"""Every change to a game, for pages and the API alike.
+
+A write that takes an attempt returns the game as it then is. It may raise OutOfTurn, StaleVersion
+or KeyReused, and then nothing has changed.
+"""
+
+import json
+import re
+import secrets
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from random import Random
+from typing import Any
+
+from checker.hands import Card
+from games import reads
+from games.bots.levels import BOTS, Level, computer_moves
+from games.models import PERSON, Game, HandRow, Status, new_server_seed
+from games.table.match import deal_next, player_at, score_hand
+from games.table.moves import Move
+from games.table.shuffle import Seeds
+from games.table.table import Table
+from scorer import records
+from scorer.ledger import limits
+from scorer.ledger.codec import encode
+from scorer.ledger.entries import Finish, Format, Terms
+from scorer.ledger.errors import LedgerError, Refusal
+from scorer.ledger.opening import start_sheet
+from scorer.ledger.replay import append, replay
+from scorer.ledger.standing import Standing
+from scorer.models import as_json
+from scorer.records import Attempt, Change
+
+__all__ = [
+    "LONGEST_SEED",
+    "MOST_OPPONENTS",
+    "Attempt",
+    "OutOfTurn",
+    "Untimely",
+    "arrange",
+    "create_game",
+    "deal",
+    "delete_game",
+    "end_match",
+    "play",
+]
+
+MOST_OPPONENTS = 5
+LONGEST_SEED = 1_000  # characters
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+class Untimely(StrEnum):
+    DEAL_FIRST = "deal_first"
+    HAND_IN_PLAY = "hand_in_play"
+    MATCH_OVER = "match_over"
+
+
+_UNTIMELY_WHILE = {
+    Status.WAITING: Untimely.DEAL_FIRST,
+    Status.PLAYING: Untimely.HAND_IN_PLAY,
+    Status.FINISHED: Untimely.MATCH_OVER,
+}
+
+
+class OutOfTurn(Exception):
+    """The match is not at the point where this can be done."""
+
+    def __init__(self, objection: Untimely) -> None:
+        super().__init__(objection)
+        self.objection = objection
+
+
+def create_game(
+    terms: Terms,
+    opponents: Sequence[Level],
+    preset: str = "standard",
+    chosen: Mapping[str, Any] | None = None,
+    idempotency_key: str | None = None,
+) -> Game:
+    """Raises LedgerError, or RulesError for the house rules."""
+    if not 1 <= len(opponents) <= MOST_OPPONENTS:
+        raise LedgerError(Refusal.PLAYER_COUNT, "opponents", low=2, high=MOST_OPPONENTS + 1)
+    # The names that people see follow their language, so they come from `sentences`.
+    names = [f"Seat {seat}" for seat in range(len(opponents) + 1)]
+    opening = start_sheet(names, terms, preset, chosen)
+    game = Game(
+        standing_json=as_json(replay([opening]).standing),
+        opponents=" ".join(map(Level, opponents)),
+    )
+    content = [encode(opening), game.opponents]
+    return records.create_once(game, _no_rows, idempotency_key, content)
+
+
+def deal(game: Game, attempt: Attempt, seed: str) -> Game:
+    """Deal, and play on to the person's turn or the end of the hand."""
+
+    def compute() -> Change:
+        _check_status(game, Status.WAITING)
+        last_starter = HandRow.find(game, game.hand_number).starter if game.hand_number else None
+        seeds = Seeds(game.server_seed, _as_utf8(seed[:LONGEST_SEED]))
+        table = deal_next(game.standing, seeds, last_starter)
+        row = HandRow(
+            game=game,
+            number=game.hand_number + 1,
+            standing_json=game.standing_json,
+            server_seed=seeds.server,
+            player_seed_json=json.dumps(seeds.player),
+            starter=table.turn or 0,
+        )
+        return Change(_play_on(game, row, table, []), lambda _: row.save(force_insert=True))
+
+    return records.update(game, attempt, compute)
+
+
+def play(game: Game, attempt: Attempt, move: Move) -> Game:
+    """The person's move, and the computers' replies. Raises IllegalMove."""
+
+    def compute() -> Change:
+        _check_status(game, Status.PLAYING)
+        row = HandRow.find(game, game.hand_number)
+        moves = row.moves[: game.move_count]
+        fields = _play_on(game, row, row.dealt.after_all(moves).after(move), [*moves, move])
+        # The arrangement is left out, since it may have been saved meanwhile.
+        return Change(fields, lambda _: row.save(update_fields=["moves_json", "entry_json"]))
+
+    return records.update(game, attempt, compute)
+
+
+def end_match(game: Game, attempt: Attempt) -> Game:
+    """A hand in play is given up unscored, and its cards and seed stay hidden."""
+
+    def compute() -> Change:
+        _check_status(game, Status.WAITING, Status.PLAYING)
+        return Change(_ending(game.standing), _no_rows)
+
+    return records.update(game, attempt, compute)
+
+
+def delete_game(game: Game, version: int) -> None:
+    records.delete(game, version)
+
+
+def arrange(game: Game, hand_number: int, groups: Sequence[Sequence[Card]]) -> bool:
+    """Whether it was saved, which it is while that hand is in play. `version` is left alone.
+
+    A move may overtake the saving, so the groups are fitted to the cards that are now held.
+    """
+    view = reads.view_of(game) if hand_number == game.hand_number else None
+    if view is None:
+        return False
+    row = HandRow.objects.filter(game=game, number=hand_number)
+    return bool(row.update(arrangement_json=as_json(reads.fitted(groups, view.cards))))
+
+
+def _play_on(game: Game, row: HandRow, table: Table, moves: list[Move]) -> dict[str, Any]:
+    """Fills in the row, after the computers have moved, and gives the game's new fields."""
+    bots = {seat: BOTS[level](Random(secrets.randbits(128))) for seat, level in game.levels.items()}
+    latest = table
+    for reply, after in computer_moves(table, bots, game.standing):
+        moves.append(reply)
+        latest = after
+    row.moves_json = as_json(moves)
+    fields = {"status": Status.PLAYING.value, "hand_number": row.number, "move_count": len(moves)}
+    return {**fields, **_scored(game.standing, row, latest)} if latest.is_over else fields
+
+
+def _scored(standing: Standing, row: HandRow, table: Table) -> dict[str, Any]:
+    if entry := score_hand(standing, table):
+        row.entry_json = as_json(entry)
+        standing = append(standing, entry)[0]
+    if standing.finished or player_at(standing, PERSON).out or row.number >= limits.MOST_HANDS:
+        return {"hands_over": row.number, **_ending(standing)}
+    return {
+        "hands_over": row.number,
+        "standing_json": as_json(standing),
+        "status": Status.WAITING.value,
+        "server_seed": new_server_seed(),
+    }
+
+
+def _ending(standing: Standing) -> dict[str, Any]:
+    """Stopping is how a points match ends, so its leader wins. The others are won only in play."""
+    if standing.terms.format is Format.POINTS and standing.hands_played:
+        standing = append(standing, Finish())[0]
+    return {"status": Status.FINISHED.value, "standing_json": as_json(standing)}
+
+
+def _check_status(game: Game, *allowed: Status) -> None:
+    if game.status not in allowed:
+        raise OutOfTurn(_UNTIMELY_WHILE[Status(game.status)])
+
+
+def _as_utf8(text: str) -> str:
+    """UTF-8 has no lone surrogates. They become U+FFFD, as in a browser's TextEncoder."""
+    return _LONE_SURROGATE.sub("\ufffd", text)
+
+
+def _no_rows(_game: Game) -> None:
+    return None
