@@ -77,6 +77,38 @@ def test_three_drops_and_two_counts_take_at_most_eleven_taps(phone, counts, poin
     assert totals(sheet) == [20, 0, *points, 40, 20]
 
 
+def tap_before_the_script_arrives(phone, sheet, keys):
+    held = []
+
+    def hold(route):
+        held.append(route)
+
+    phone.route("**/pad-page*.js", hold)
+    with phone.expect_request("**/pad-page*.js"):
+        phone.goto(reverse("scorer:new_hand", args=[sheet.id]), wait_until="commit")
+    tap(phone, keys)
+    expect(phone.locator("[data-points]")).to_have_text(["", "", ""])
+    held.pop().continue_()
+    phone.unroute("**/pad-page*.js")
+
+
+def test_taps_made_before_the_keypads_script_arrives_are_kept(phone):
+    sheet = make_sheet()
+    take_pen(phone, sheet)
+    tap_before_the_script_arrives(phone, sheet, "won 4 2 first_drop save")
+    expect_hands(phone, 1)
+    assert totals(sheet) == [0, 42, 20]
+
+
+def test_an_early_save_does_not_send_a_draft_that_was_not_yet_shown(phone):
+    sheet = start(phone)
+    tap(phone, "won 4 2 first_drop")
+    tap_before_the_script_arrives(phone, sheet, "save")
+    expect(row(phone, "p2", "total")).to_have_text("42")
+    assert phone.locator("[data-pad]").get_attribute("aria-busy") != "true"
+    assert latest(sheet).standing.hand_count == 0
+
+
 def test_a_half_typed_hand_fits_the_screen_survives_closing_and_shows_its_errors(phone):
     sheet = start(phone, players=7, out_at=61)
     overflow = "each => each.scrollHeight - each.clientHeight"

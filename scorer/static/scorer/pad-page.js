@@ -10,6 +10,14 @@ function start() {
   const form = root.closest("form");
   if ("newHand" in form.dataset) enterNewHands(form, pad);
   else pad.preview();
+  takeEarlyTaps(pad);
+}
+
+// An early Save must not send scores that were restored just now, which nobody has seen.
+function takeEarlyTaps(pad) {
+  const maySave = pad.isEmpty;
+  const press = (button) => (maySave || !("save" in button.dataset)) && button.click();
+  document.dispatchEvent(new CustomEvent("pad-ready", { detail: press }));
 }
 
 document.addEventListener("pad-arrived", start);
