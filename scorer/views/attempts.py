@@ -1,6 +1,8 @@
 """A small form's write, and the sentence for one that is turned down."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -12,12 +14,27 @@ from scorer.ledger.errors import LedgerError
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 from scorer.records import KeyReused, StaleVersion
+from scorer.records.commits import SHORTEST_CREATION_KEY
+from scorer.records.tokens import digest
 from scorer.sentences import refusal_sentence
 from scorer.writes import write
 
 from .access import attempt_from
 
-__all__ = ["problem_with", "try_to_write"]
+__all__ = ["create_once", "problem_with", "try_to_write"]
+
+_Source = TypeVar("_Source")
+
+
+def create_once(
+    request: HttpRequest, create: Callable[[_Source, str | None], Sheet], source: _Source
+) -> Sheet:
+    """A double tap makes one sheet; a form that was gone back to and changed makes another."""
+    key = request.POST.get("idempotency_key", "")
+    if len(key) >= SHORTEST_CREATION_KEY:
+        with suppress(KeyReused):
+            return create(source, digest(repr((key, source))))
+    return create(source, None)
 
 
 def problem_with(change: Callable[[], object]) -> str | None:

@@ -23,6 +23,7 @@ from scorer.records import KeyReused, StaleVersion, holds_key, remember
 from scorer.sentences import refusal_sentence
 
 from .access import attempt_from, scorer_only, viewer
+from .attempts import create_once
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -56,9 +57,10 @@ def export_csv(request: HttpRequest, sheet: Sheet) -> HttpResponseBase:
 def import_sheet(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():
+        # One byte too many is enough for the importer to refuse the file.
+        data = form.cleaned_data["file"].read(exports.MAX_FILE_BYTES + 1)
         try:
-            # One byte too many is enough for the importer to refuse the file.
-            sheet = writes.import_sheet(form.cleaned_data["file"].read(exports.MAX_FILE_BYTES + 1))
+            sheet = create_once(request, writes.import_sheet, data)
         except exports.BadFile as error:
             form.add_error("file", error.sentence)
         else:

@@ -1,7 +1,5 @@
 """Starting a sheet, and this browser's earlier ones."""
 
-from contextlib import suppress
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
@@ -9,15 +7,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from checker.house_rules import HouseRulesForm
 from scorer.forms.start import StartForm, TermsForm, rules_form_for, same_table
-from scorer.ledger.entries import Opening
 from scorer.ledger.opening import format_defaults
 from scorer.models import Sheet
-from scorer.records import KeyReused, remember
-from scorer.records.commits import SHORTEST_CREATION_KEY
-from scorer.records.tokens import digest
+from scorer.records import remember
 from scorer.writes import create_sheet
 
 from .access import viewer
+from .attempts import create_once
 
 __all__ = ["urlpatterns"]
 
@@ -27,7 +23,7 @@ def index(request: HttpRequest) -> HttpResponse:
     form = StartForm(request.POST if request.method == "POST" else None)
     house_rules = _house_rules(request, form)
     if opening := form.opening(house_rules):
-        sheet = _create_once(opening, request.POST.get("idempotency_key"))
+        sheet = create_once(request, create_sheet, opening)
         remember(request, sheet, scorer=True)
         response = redirect("scorer:sheet", sheet.id)
         house_rules.remember(request, response)
@@ -58,14 +54,6 @@ def _house_rules(request: HttpRequest, form: TermsForm) -> HouseRulesForm:
 def _start_page(request: HttpRequest, form: StartForm, house_rules: HouseRulesForm) -> HttpResponse:
     context = {"form": form, "house_rules": house_rules}
     return render(request, "scorer/start/page.html", context)
-
-
-def _create_once(opening: Opening, key: str | None) -> Sheet:
-    """A double tap makes one sheet; a form that was gone back to and changed makes another."""
-    if key and len(key) >= SHORTEST_CREATION_KEY:
-        with suppress(KeyReused):
-            return create_sheet(opening, digest(repr((key, opening))))
-    return create_sheet(opening)
 
 
 urlpatterns = [

@@ -25,8 +25,9 @@ def words(response):
     return " ".join(text.replace("\N{MINUS SIGN}", "-").replace("\xd7", "x").split())
 
 
-def upload(client, content):
-    return client.post(reverse("scorer:import"), {"file": SimpleUploadedFile("a.json", content)})
+def upload(client, content, **fields):
+    file = SimpleUploadedFile("a.json", content)
+    return client.post(reverse("scorer:import"), {"file": file, **fields})
 
 
 def as_scorer(client, sheet):
@@ -168,6 +169,24 @@ def test_an_export_imports_as_a_new_sheet_that_only_this_browser_writes_on(clien
     assert choose(Client(), copy, "finish").status_code == 403
     assert choose(client, sheet, "finish").status_code == 403
     assert choose(client, copy, "finish").status_code == 200
+
+
+def test_a_double_tap_on_import_makes_one_sheet_and_another_file_another(client):
+    first, second = (exports.export_json(make_sheet(players=count)) for count in (2, 3))
+    page = client.get(reverse("scorer:import")).text
+    key = re.search(r'name="idempotency_key" value="(\w+)"', page)[1]
+    urls = [upload(client, each, idempotency_key=key).url for each in (first, first, second)]
+    assert urls[0] == urls[1] != urls[2]
+    assert Sheet.objects.count() == 4
+
+
+def test_an_old_export_makes_a_new_sheet_and_leaves_the_later_hands_alone(client):
+    sheet = play(make_sheet(), p1="won", p2=10, p3=20)
+    old = exports.export_json(sheet)
+    later = play(sheet, p1=30, p2="won", p3=40)
+    upload(client, old)
+    assert Sheet.objects.get(pk=sheet.id).standing == later.standing
+    assert Sheet.objects.exclude(pk=sheet.id).get().standing == sheet.standing
 
 
 def test_a_viewer_can_download_the_csv(client):
