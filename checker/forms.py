@@ -12,18 +12,17 @@ from .entries import NO_WILD, Entry, Mode, Result, result_of
 from .hands import Card, HandError, Rules, RulesError, parse_cards, parse_groups, parse_wild
 from .sentences import error_sentence
 
-__all__ = ["HandForm"]
+__all__ = ["HandForm", "ReadField"]
 
 _LONGEST_TEXT = 2000
 _AS_TYPED = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
 
 
-class _CardsField(forms.CharField):
-    """Text that `read` turns into cards; left empty, it cleans to `None`."""
+class ReadField(forms.CharField):
+    """Text that `read` makes sense of, such as cards; left empty, it cleans to `None`."""
 
     def __init__(self, read: Callable[[str], object], **options: Any) -> None:
-        super().__init__(required=False, max_length=_LONGEST_TEXT, label_suffix="", **options)
-        self.widget.attrs.update(_AS_TYPED)
+        super().__init__(required=False, **options)
         self.read = read
 
     def clean(self, value: Any) -> Any:
@@ -32,6 +31,12 @@ class _CardsField(forms.CharField):
             return self.read(text) if text else None
         except HandError as error:
             raise forms.ValidationError(error_sentence(error), error.code) from error
+
+
+class _CardsField(ReadField):
+    def __init__(self, read: Callable[[str], object], **options: Any) -> None:
+        super().__init__(read, max_length=_LONGEST_TEXT, label_suffix="", **options)
+        self.widget.attrs.update(_AS_TYPED)
 
 
 def _read_wild(text: str) -> str:

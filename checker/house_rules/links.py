@@ -1,6 +1,7 @@
 """Rules as a query string, such as `rules=strict&first_drop=10`."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -32,25 +33,23 @@ def rules_query(rules: Rules) -> str:
     return simplest_choice(rules).query
 
 
+def simplest_choice(rules: Rules, format_defaults: Mapping[str, Any] | None = None) -> Choice:
+    """The preset that needs the fewest changes to give `rules` in a format, and those changes."""
+    return _simplest_choice(rules, tuple((format_defaults or {}).items()))
+
+
 @lru_cache(maxsize=256)
-def simplest_choice(rules: Rules) -> Choice:
-    """The preset that needs the fewest changes to give `rules`, and those changes."""
-    choices = (_choice_from(preset, rules) for preset in PRESETS)
+def _simplest_choice(rules: Rules, defaults: tuple[tuple[str, Any], ...]) -> Choice:
+    choices = (_choice_from(preset, rules, dict(defaults)) for preset in PRESETS)
     return min(choices, key=lambda choice: (len(choice.chosen), len(choice.query)))
 
 
-def _choice_from(preset: str, rules: Rules) -> Choice:
+def _choice_from(preset: str, rules: Rules, defaults: Mapping[str, Any]) -> Choice:
     # Some rules follow from others, so only the engine can say which may go unsaid.
     chosen = rules.as_dict()
     for name in list(chosen):
         fewer = {other: value for other, value in chosen.items() if other != name}
-        if _gives(preset, fewer, rules):
-            chosen = fewer
+        with suppress(RulesError):
+            if resolve_rules(preset, fewer, defaults) == rules:
+                chosen = fewer
     return Choice(preset, chosen)
-
-
-def _gives(preset: str, chosen: Mapping[str, Any], rules: Rules) -> bool:
-    try:
-        return resolve_rules(preset, chosen) == rules
-    except RulesError:
-        return False

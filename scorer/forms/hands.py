@@ -8,6 +8,7 @@ from django import forms
 from django.utils.translation import gettext
 
 from checker.entries import NO_WILD
+from checker.forms import ReadField
 from checker.hands import (
     Card,
     HandError,
@@ -45,19 +46,9 @@ class _Key:
     points: int
 
 
-class _TextField(forms.CharField):
-    """Text that `read` makes sense of; left empty, it cleans to `None`."""
-
+class _TextField(ReadField):
     def __init__(self, read: Callable[[str], object]) -> None:
-        super().__init__(required=False, max_length=500, widget=forms.HiddenInput)
-        self.read = read
-
-    def clean(self, value: Any) -> Any:
-        text = super().clean(value)
-        try:
-            return self.read(text) if text else None
-        except HandError as error:
-            raise forms.ValidationError(error_sentence(error), error.code) from error
+        super().__init__(read, max_length=500, widget=forms.HiddenInput)
 
 
 def _read_result(text: str) -> Result:

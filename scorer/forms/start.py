@@ -1,22 +1,22 @@
 """The new sheet's form. It reads the fields; the ledger decides what they may be."""
 
-from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from checker.hands import OPTIONS, PRESETS, Rules, RulesError, resolve_rules
+from checker.hands import Rules, RulesError
 from checker.house_rules import HouseRulesForm
-from checker.house_rules.links import Choice
+from checker.house_rules.links import simplest_choice
 from checker.sentences import error_sentence
 from scorer.ledger import limits
 from scorer.ledger.amounts import to_hundredths, write_amount
 from scorer.ledger.entries import Format, Opening, Terms
 from scorer.ledger.errors import LedgerError
 from scorer.ledger.opening import (
+    LARGE_TABLE,
+    TERMS_OF,
     USUAL_DEALS,
     USUAL_OUT_AT,
     format_defaults,
@@ -30,12 +30,6 @@ __all__ = ["StartForm", "TermsForm", "rules_form_for", "same_table"]
 
 _SEATS = [f"name{seat}" for seat in range(1, limits.MOST_PLAYERS + 1)]
 _AMOUNTS = ("point_value", "entry", "kitty")
-# The page keeps every format's fields, and those of the others are ignored.
-_FIELDS_OF = {
-    Format.POINTS: ("point_value", "kitty"),
-    Format.POOL: ("out_at", "entry", "kitty"),
-    Format.DEALS: ("deals", "entry", "kitty"),
-}
 
 
 def _whole_number(label: Any, usual: int) -> forms.Field:
@@ -65,11 +59,12 @@ class TermsForm(forms.Form):
         if "format" not in self.cleaned_data:
             return
         format_ = Format(self.cleaned_data["format"])
-        for name in {"out_at", "deals", *_AMOUNTS}.difference(_FIELDS_OF[format_]):
+        # The page keeps every format's fields, and those of the others are ignored.
+        for name in {"out_at", "deals", *_AMOUNTS}.difference(TERMS_OF[format_]):
             self.errors.pop(name, None)
         given = {
             name: to_hundredths(value) if name in _AMOUNTS else value
-            for name in _FIELDS_OF[format_]
+            for name in TERMS_OF[format_]
             if (value := self.cleaned_data.get(name)) is not None
         }
         self.terms = make_terms(format_)
@@ -80,7 +75,7 @@ class TermsForm(forms.Form):
 
 
 class StartForm(TermsForm):
-    LARGE_TABLE = 7
+    large_table = LARGE_TABLE
 
     three_decks = forms.BooleanField(required=False, initial=True)
 
@@ -106,7 +101,7 @@ class StartForm(TermsForm):
             return None
         taken = [seat for seat in _SEATS if self.cleaned_data[seat]]
         names, chosen = [self.cleaned_data[seat] for seat in taken], house_rules.chosen
-        if self.cleaned_data["three_decks"] and len(names) >= self.LARGE_TABLE:
+        if self.cleaned_data["three_decks"] and len(names) >= LARGE_TABLE:
             chosen = {"decks": 3, **chosen}
         try:
             return start_sheet(names, self.terms, house_rules.preset, chosen)
@@ -128,23 +123,12 @@ def same_table(standing: Standing) -> dict[str, Any]:
         "format": terms.format,
         "out_at": terms.out_at or USUAL_OUT_AT,
         "deals": terms.deals or USUAL_DEALS,
-        "three_decks": len(names) < StartForm.LARGE_TABLE,
+        "three_decks": len(names) < LARGE_TABLE,
     }
 
 
 def rules_form_for(rules: Rules, terms: Terms) -> HouseRulesForm:
     """The form with the fewest changes that gives `rules` in this format."""
     defaults = format_defaults(terms)
-    choices = (_choice_from(preset, rules, defaults) for preset in PRESETS)
-    simplest = min(choices, key=lambda choice: len(choice.chosen))
-    return HouseRulesForm(QueryDict(simplest.query), format_defaults=defaults)
-
-
-def _choice_from(preset: str, rules: Rules, defaults: Mapping[str, Any]) -> Choice:
-    chosen = {name: value for name, value in rules.as_dict().items() if name in OPTIONS}
-    for name in list(chosen):
-        fewer = {other: value for other, value in chosen.items() if other != name}
-        with suppress(RulesError):
-            if resolve_rules(preset, fewer, defaults) == rules:
-                chosen = fewer
-    return Choice(preset, chosen)
+    query = simplest_choice(rules, defaults).query
+    return HouseRulesForm(QueryDict(query), format_defaults=defaults)

@@ -12,6 +12,12 @@ from .names import clean_name
 
 USUAL_OUT_AT = 101
 USUAL_DEALS = 2
+LARGE_TABLE = 7  # from this many players a third deck is suggested
+TERMS_OF = {
+    Format.POINTS: ("point_value", "kitty"),
+    Format.POOL: ("out_at", "entry", "kitty"),
+    Format.DEALS: ("deals", "entry", "kitty"),
+}
 
 
 def make_terms(
@@ -24,13 +30,8 @@ def make_terms(
 ) -> Terms:
     """Checked terms, with the usual limit or number of deals where none is named."""
     given = {"out_at": out_at, "deals": deals, "point_value": point_value, "entry": entry}
-    applies = {
-        Format.POINTS: ("point_value",),
-        Format.POOL: ("out_at", "entry"),
-        Format.DEALS: ("deals", "entry"),
-    }
     for field, value in given.items():
-        if value and field not in applies[format]:
+        if value and field not in TERMS_OF[format]:
             raise LedgerError(Refusal.NOT_IN_THIS_FORMAT, field, format=format)
     out_at = USUAL_OUT_AT if out_at is None else out_at
     deals = USUAL_DEALS if deals is None else deals
