@@ -18,10 +18,9 @@ from scorer.ledger.opening import format_defaults
 from scorer.ledger.settlement import pot
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
-from scorer.reads import latest_lines, version_of
+from scorer.reads import latest_lines, next_to_undo, version_of
 from scorer.records import holds_key, remember
 from scorer.sentences import entry_sentence
-from scorer.undoing import next_to_undo
 
 from .access import scorer_only, viewer
 from .attempts import try_to_write
