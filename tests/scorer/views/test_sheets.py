@@ -51,6 +51,17 @@ def test_a_rejoin_is_offered_counts_once_and_has_its_own_line():
     assert column_sums(table) == [0, 21, 20]
 
 
+def test_a_reload_after_someone_goes_out_keeps_the_offer_and_the_drop_values():
+    sheet = make_sheet(rules={"first_drop": 10, "middle_drop": 30})
+    sheet = play(play(sheet, p1="won", p2=80, p3=10), p1="won", p2=80, p3=10)
+    scorer = scorer_of(sheet)
+    for _ in range(2):
+        assert "Rejoin Bala on 21" in scorer.get(address("sheet", sheet)).text
+        keypad = scorer.get(address("new_hand", sheet)).text
+        assert 'data-result="first_drop" data-price="10"' in keypad
+        assert 'data-result="middle_drop" data-price="30"' in keypad
+
+
 def test_a_struck_score_is_struck_through(client):
     sheet = play(play(make_sheet(), p1="won", p2=80, p3=10), p1="won", p2=5, p3=10)
     sheet = play(sheet, p1="won", p2=7, p3=10)
