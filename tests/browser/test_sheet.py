@@ -1,5 +1,6 @@
 """Starting a sheet, and watching one from another phone."""
 
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from scorer import writes
@@ -70,3 +71,14 @@ def test_a_viewer_keeps_up_through_sleep_and_a_lost_network(phone, browser_error
 
     writes.delete_sheet(sheet, sheet.version)
     expect(phone.locator("#connection")).to_contain_text("deleted this sheet")
+
+
+def test_a_wide_screen_shows_hands_beside_standings_and_paper_shows_every_row(phone):
+    sheet = play_many(make_sheet("points", 7), 30)
+    phone.set_viewport_size({"width": 1280, "height": 800})
+    phone.goto(reverse("scorer:sheet", args=[sheet.id]))
+    for part in (".standings", ".hands tfoot"):
+        expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)
+    phone.emulate_media(media="print")
+    assert phone.locator(".hands").evaluate("each => each.scrollHeight - each.clientHeight") == 0
+    expect(phone.locator(".thumb-bar")).to_be_hidden()
