@@ -1,0 +1,70 @@
+// Saves the arrangement in the background, one request at a time, so that they land in order.
+// Until the server has it, a copy stays in this browser: a reload can outrun the last save.
+
+import { forget, load, save } from "../rummy_site/storage.js";
+
+const PAUSE_MS = 150;
+const RETRY_MS = 2000;
+const UNSAVED = "unsaved-arrangement";
+
+export class Saver {
+  #address;
+  #onReading;
+  #wanted = null;
+  #sending = false;
+  #timer;
+
+  constructor({ url, number, csrf }, onReading) {
+    this.#address = { url, number, csrf };
+    this.#onReading = onReading;
+    addEventListener("pagehide", () => this.#sendNow());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#send());
+  }
+
+  /** Groups of this hand that the server may never have got. */
+  get unsaved() {
+    const { url, number, groups } = load(UNSAVED, {});
+    return url === this.#address.url && number === this.#address.number ? groups : undefined;
+  }
+
+  /** `turn` comes back with the reading, to say which state of the table it was asked about. */
+  save(groups, turn) {
+    this.#wanted = { groups, turn };
+    save(UNSAVED, { url: this.#address.url, number: this.#address.number, groups });
+    this.#sendIn(PAUSE_MS);
+  }
+
+  #sendIn(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#send(), delay);
+  }
+
+  #sendNow() {
+    if (this.#wanted) this.#post(this.#wanted.groups).catch(() => {});
+  }
+
+  async #send() {
+    const sent = this.#wanted;
+    if (!sent || this.#sending) return;
+    this.#sending = true;
+    const reply = await this.#post(sent.groups).catch(() => null);
+    this.#sending = false;
+    if (!reply) return this.#sendIn(RETRY_MS);
+    if (sent === this.#wanted) {
+      this.#wanted = null;
+      if (reply.reading) forget(UNSAVED);
+    }
+    if (reply.reading) this.#onReading(reply.reading, sent.turn);
+    this.#send();
+  }
+
+  /** Rejects when it is worth trying again. */
+  async #post(groups) {
+    const { url, number, csrf } = this.#address;
+    const text = groups.map((codes) => codes.join(" ")).join(" | ");
+    const body = new URLSearchParams({ csrfmiddlewaretoken: csrf, hand: number, groups: text });
+    const response = await fetch(url, { method: "POST", body, keepalive: true, signal: AbortSignal.timeout?.(10_000) });
+    if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
+    return { reading: response.status === 200 ? await response.json() : null };
+  }
+}
