@@ -6,4 +6,5 @@ urlpatterns = [
     path("", include("rummy_site.pages.urls")),
     path("check/", include("checker.urls")),
     path("sheets/", include("scorer.urls")),
+    path("play/", include("games.urls")),
 ]

@@ -1,0 +1,1 @@
+"""The pages of a game against the computer."""

@@ -1,0 +1,162 @@
+"""A finished hand and the totals after it, in words, for the result page."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from checker.hands import Card, Rules, Verdict, jokers_for
+from checker.sentences import fault_sentence
+from games.models import PERSON, Game
+from games.reads import HandResult, SeatResult
+from games.sentences import level_name, seat_name, seat_names, step_sentence
+from games.table.match import player_at
+from scorer.ledger.entries import Format, Result
+from scorer.sentences import result_name
+from scorer.sentences.words import listed
+
+__all__ = ["Report", "Total", "match_headline", "report_on", "totals_after"]
+
+_TONES: dict[Result | None, str] = {
+    Result.WON: "good",
+    Result.WRONG_SHOW: "bad",
+    Result.FIRST_DROP: "warn",
+    Result.MIDDLE_DROP: "warn",
+}
+
+
+@dataclass(frozen=True)
+class Report:
+    result: HandResult
+    jokers: frozenset[Card]
+    headline: str
+    explanation: list[str]
+    shown: list[dict[str, Any]]
+    log: list[str]
+
+
+@dataclass(frozen=True)
+class Total:
+    name: str
+    is_person: bool
+    change: str
+    total: str
+    out: bool
+    drops_left: int | None
+
+
+def report_on(game: Game, hand: HandResult) -> Report:
+    names = seat_names(game)
+    dealt_in = [seat for seat in hand.seats if seat.cards]
+    dealt_in.sort(key=lambda seat: seat.seat != hand.winner)
+    return Report(
+        result=hand,
+        jokers=jokers_for(hand.wild, hand.rules),
+        headline=_headline(hand, names),
+        explanation=[*_how_it_ended(hand), *_who_collects(game, hand)],
+        shown=[_face_up(game, hand, seat) for seat in dealt_in],
+        log=[step_sentence(step, names) for step in hand.history],
+    )
+
+
+def totals_after(game: Game, hand: HandResult | None) -> list[Total]:
+    """Best first. With no hand, they are as the match opened."""
+    standing, changes = game.standing, {}
+    for each in hand.seats if hand else ():
+        player = replace(player_at(standing, each.seat), total=each.total, out=each.out)
+        standing = standing.with_player(player)
+        if each.result:
+            changes[player.id] = _written(each.change, "+d") if each.change else "0"
+    return [
+        Total(
+            name=seat_name(game, standing.players.index(player)),
+            is_person=player == player_at(standing, PERSON),
+            change=changes.get(player.id, "–"),
+            total=_written(player.total, "d"),
+            out=player.out and standing.terms.format is Format.POOL,
+            drops_left=standing.drops_left(player),
+        )
+        for player in standing.ranking
+    ]
+
+
+def match_headline(game: Game) -> str:
+    winners = [seat_name(game, seat) for seat in game.winners]
+    if game.winners == [PERSON]:
+        return _("You won the match!")
+    if len(winners) == 1:
+        return _("%(name)s won the match") % {"name": winners[0]}
+    if winners:
+        return _("%(names)s share the match") % {"names": listed(winners)}
+    if player_at(game.standing, PERSON).out:
+        return _("You are out of the match")
+    return _("The match ended with no winner")
+
+
+def _written(number: int, spec: str) -> str:
+    return format(number, spec).replace("-", "−")
+
+
+def _headline(hand: HandResult, names: list[str]) -> str:
+    if hand.void:
+        return _("This hand is void")
+    if hand.winner is None:
+        return _("A wrong show ended the hand")
+    if hand.winner == PERSON:
+        return _("You won the hand!")
+    return _("%(name)s won the hand") % {"name": names[hand.winner]}
+
+
+def _how_it_ended(hand: HandResult) -> list[str]:
+    if hand.void:
+        return [_("The closed pile ran out for the third time, so nobody wins and nobody scores.")]
+    if hand.winner is not None and not hand.seats[hand.winner].verdict:
+        return [_("Nobody else was left in the hand.")]
+    return []
+
+
+def _who_collects(game: Game, hand: HandResult) -> list[str]:
+    terms = game.standing.terms
+    if terms.format is Format.POOL and not hand.void:
+        sentence = _("Each adds their own points, and is out on reaching %(limit)d.")
+        return [sentence % {"limit": terms.out_at}]
+    return [_collects(game, seat) for seat in hand.seats if seat.change > 0]
+
+
+def _collects(game: Game, seat: SeatResult) -> str:
+    count = seat.change
+    if seat.seat == PERSON:
+        sentence = ngettext("You collect %(count)d point.", "You collect %(count)d points.", count)
+    else:
+        sentence = ngettext(
+            "%(name)s collects %(count)d point.", "%(name)s collects %(count)d points.", count
+        )
+    return sentence % {"name": seat_name(game, seat.seat), "count": count}
+
+
+def _face_up(game: Game, hand: HandResult, seat: SeatResult) -> dict[str, Any]:
+    level, verdict = game.levels.get(seat.seat), seat.verdict
+    return {
+        "number": seat.seat,
+        "name": seat_name(game, seat.seat),
+        "level": level and level_name(level),
+        "result_name": seat.result and result_name(seat.result),
+        "tone": _TONES.get(seat.result, ""),
+        "points": seat.points,
+        "show": verdict and _as_shown(verdict, hand.rules),
+        "grouping": None if verdict and verdict.valid else seat.grouping,
+        "uncounted": seat.result is not Result.LOST or hand.winner is None,
+    }
+
+
+def _as_shown(verdict: Verdict, rules: Rules) -> dict[str, Any]:
+    def faults_of(group: int | None) -> list[str]:
+        faults = (fault for fault in verdict.faults if fault.group == group)
+        return [fault_sentence(fault, verdict, rules) for fault in faults]
+
+    return {
+        "hand_faults": faults_of(None),
+        "groups": [(group, faults_of(place)) for place, group in enumerate(verdict.groups)],
+        "finish": verdict.finish,
+    }

@@ -1,0 +1,89 @@
+"""From the home page to a result, and the browser's own check of the shuffle."""
+
+from playwright.sync_api import expect
+
+from games import reads
+from games.models import Game, HandRow
+from tests.games import factories
+
+
+def finish_hand(phone):
+    """Plays the hand behind the page's back, and opens its result."""
+    game = factories.play_out(Game.objects.get())
+    phone.goto(f"/play/{game.id}/")
+    return game
+
+
+def tap_and_wait_for_deal(phone, name):
+    with phone.expect_response("**/deal/"):
+        phone.get_by_role("button", name=name, exact=True).tap()
+    phone.wait_for_selector("[data-card]")
+
+
+def expect_findings(phone, *names):
+    phone.reload()
+    phone.get_by_role("button", name="Check the shuffle").tap()
+    found = phone.locator(".findings p")
+    expect(found).to_have_count(len(names))
+    assert [each.get_attribute("data-finding") for each in found.all()] == list(names)
+
+
+def test_two_taps_deal_a_hand_whose_shuffle_can_be_checked_and_can_fail(phone):
+    phone.goto("/")
+    phone.get_by_role("link", name="Play against the computer").tap()
+    expect(phone.get_by_role("button", name="Deal", exact=True)).to_be_in_viewport(ratio=1)
+    tap_and_wait_for_deal(phone, "Deal")
+    first = finish_hand(phone)
+    expect(phone.get_by_role("button", name="Next hand")).to_be_in_viewport(ratio=1)
+    phone.context.set_offline(True)
+    phone.get_by_role("button", name="Check the shuffle").tap()
+    expect(phone.locator(".findings [data-finding=fair]")).to_be_visible()
+    phone.context.set_offline(False)
+
+    tap_and_wait_for_deal(phone, "Next hand")
+    game = finish_hand(phone)
+    assert reads.hand_result(game).seeds.player != reads.hand_result(first).seeds.player
+    expect_findings(phone, "fair")
+
+    phone.locator("[data-server-seed]").evaluate("seed => seed.append('0')")
+    phone.get_by_role("button", name="Check the shuffle").tap()
+    expect(phone.locator(".findings p")).to_have_text(
+        [
+            "The check failed: the server's seed does not match its commitment.",
+            "The check failed: these seeds give other cards than were dealt.",
+        ]
+    )
+
+    # A server that chose both seeds afresh agrees with itself; only what was kept catches it.
+    forged = {"server_seed": "forged", "player_seed_json": '"forged"', "entry_json": ""}
+    HandRow.objects.filter(number=2).update(moves_json="[]", **forged)
+    expect_findings(phone, "other-commitment", "other-seed")
+    phone.evaluate("localStorage.clear()")
+    expect_findings(phone, "nothing-kept")
+
+    phone.add_init_script("delete Crypto.prototype.subtle")
+    phone.reload()
+    expect(phone.locator(".findings")).to_contain_text("only over HTTPS")
+    expect(phone.get_by_role("button", name="Check the shuffle")).to_be_hidden()
+
+
+def test_the_form_shows_what_the_choices_need(phone):
+    phone.goto("/play/")
+    expect(phone.get_by_role("radiogroup", name="Kabir")).to_be_hidden()
+    phone.get_by_role("radiogroup", name="How many opponents?").get_by_label("2").tap()
+    phone.get_by_role("radiogroup", name="Kabir").get_by_label("Hard").tap()
+    phone.get_by_role("radio", name="Pool").tap()
+    phone.get_by_role("radio", name="201").tap()
+    expect(phone.locator("#prices")).to_contain_text("Drop 25")
+    tap_and_wait_for_deal(phone, "Deal")
+    game = Game.objects.get()
+    assert (game.opponents, game.standing.rules.first_drop) == ("medium hard", 25)
+
+
+def test_without_javascript_a_button_deals(open_phone):
+    phone = open_phone(java_script_enabled=False)
+    phone.goto("/play/")
+    phone.get_by_role("button", name="Deal", exact=True).tap()
+    phone.get_by_label("Type anything").fill("chai")
+    tap_and_wait_for_deal(phone, "Deal")
+    assert reads.hand_result(finish_hand(phone)).seeds.player == "chai"
