@@ -25,7 +25,7 @@ class Weights:
     face: float = 0.0  # a point on the card itself
     partners: float = 0.005  # a live pair that would meld with the card
     danger: float = 0.03  # a way in which the next player could use the card
-    open_card: float = 0.4  # the gain that makes the open card better than a blind draw
+    open_card: float = 0.65  # the gain that makes the open card better than a blind draw
     outlook: Outlook = field(default_factory=Outlook)
 
 
