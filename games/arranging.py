@@ -10,8 +10,9 @@ from django.utils.translation import pgettext, pgettext_lazy
 from checker.hands import Card, Grouping, Kind, best_grouping, points_of, read_group
 from checker.hands.cards import place_of
 from checker.hands.counting import Basis, adjust, basis_of, is_safe
-from checker.hands.grouping import after_each_discard
+from checker.hands.grouping import count_kept
 from checker.hands.melds import SHORTEST_MELD
+from checker.hands.search import Search
 from checker.sentences import kind_name
 from checker.templatetags.cards import draw_card
 
@@ -95,12 +96,15 @@ def _points_status(view: View, least: int, as_laid: int) -> dict[str, Any]:
 
 def _best(view: View) -> Grouping:
     """The least count; with a card to throw, after the best discard that is allowed."""
-    if not view.must_throw:
-        return best_grouping(view.cards, view.wild, view.rules, had_turn=_had_turn(view))
+    best = best_grouping(view.cards, view.wild, view.rules, had_turn=_had_turn(view))
     allowed = throwable(view)
-    counts = after_each_discard(view.cards, view.wild, view.rules)
+    if best.discard is None or best.discard in allowed:
+        return best
+    search = Search(view.wild, view.rules)
+    # On a tie the first wins, so the dearest card is thrown and a joker is kept.
+    dearest_first = sorted(allowed, key=lambda card: -points_of(card, view.wild, view.rules))
     return min(
-        (kept for kept in counts if kept.discard in allowed),
+        (count_kept(search, view.cards, discard) for discard in dearest_first),
         key=lambda kept: (not kept.declarable, kept.points, kept.raw_points),
     )
 

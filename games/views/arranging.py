@@ -37,4 +37,4 @@ def arrange(request: HttpRequest, game: Game) -> HttpResponse:
     return JsonResponse(reading_of(view, reads.fitted(groups, view.cards)))
 
 
-urlpatterns = [path("<slug:game_id>/arrange/", arrange, name="arrange")]
+urlpatterns = [path("<str:game_id>/arrange/", arrange, name="arrange")]
