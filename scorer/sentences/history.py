@@ -78,9 +78,9 @@ def _correction(entry: Correction, names: Mapping[str, str]) -> str:
         words = {"number": entry.number, "scores": _scores(entry.scores, names)}
         sentence = _("Hand %(number)d was corrected: %(scores)s.") % words
     if entry.on_conflict == "keep":
-        return f"{sentence} {_('What the table had agreed since then was kept.')}"
+        return sentence + " " + _("What the table had agreed since then was kept.")
     if entry.on_conflict == "recompute":
-        return f"{sentence} {_('What followed was worked out again.')}"
+        return sentence + " " + _("What followed was worked out again.")
     return sentence
 
 

@@ -44,6 +44,7 @@ def _said(score: Score | None) -> str:
     if score is None:
         return ""
     if score.result is Result.LOST:
-        return f"{score.points} ({_('Deal show')})" if score.deal_show else str(score.points)
+        note = _("Deal show")
+        return f"{score.points} ({note})" if score.deal_show else str(score.points)
     result = result_name(score.result)
     return f"{score.points} ({result})" if score.points else result

@@ -49,6 +49,13 @@ def test_every_refusal_has_a_sentence_in_hindi(code):
         assert HINDI.search(refusal_sentence(LedgerError(code, **DETAILS)))
 
 
+@pytest.mark.parametrize("choice", ["keep", "recompute"])
+def test_a_corrections_line_of_history_is_wholly_in_hindi(choice):
+    with translation.override("hi"):
+        sentence = entry_sentence(entries.Correction(1, None, on_conflict=choice), {})
+    assert not re.search("[a-z]", sentence)
+
+
 def test_a_limit_on_an_amount_is_not_said_in_hundredths():
     with pytest.raises(LedgerError) as refused:
         make_terms(entries.Format.POOL, kitty=10_001)
