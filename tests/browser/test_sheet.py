@@ -82,3 +82,13 @@ def test_a_wide_screen_shows_hands_beside_standings_and_paper_shows_every_row(ph
     phone.emulate_media(media="print")
     assert phone.locator(".hands").evaluate("each => each.scrollHeight - each.clientHeight") == 0
     expect(phone.locator(".thumb-bar")).to_be_hidden()
+
+
+def test_the_list_of_sheets_is_dated_by_the_phones_clock(open_phone):
+    phone, sheet = open_phone(timezone_id="Asia/Kolkata"), make_sheet()
+    phone.goto(f"{reverse('scorer:take_pen', args=[sheet.id])}#{sheet.key}")
+    expect(phone.locator("#add-hand")).to_be_visible()
+    before_midnight = "2025-03-14T20:00:00Z"
+    Sheet.objects.update(updated=before_midnight)
+    phone.goto(reverse("scorer:index"))
+    expect(phone.locator(".own-sheets time")).to_contain_text("15 Mar")
