@@ -91,6 +91,17 @@ class AnyMoves(RuleBasedStateMachine):
             self.attempt(DRAW_CLOSED)
             self.attempt(discard(self.view.cards[place]))
 
+    @rule()
+    def throw_a_joker_for_the_next_player(self):
+        self.attempt(DRAW_CLOSED)
+        self.attempt(discard(max(self.view.cards, key=self.view.jokers.__contains__)))
+        self.attempt(DRAW_OPEN)
+
+    @rule()
+    def drop_after_a_round(self):
+        self.play_turns(len(self.view.playing), 0)
+        self.attempt(DROP)
+
     def attempt(self, move):
         if not is_legal(self.view, move):
             self.refuse(move)
@@ -137,7 +148,7 @@ class AnyMoves(RuleBasedStateMachine):
 def test_any_moves_keep_the_rules_and_reach_every_rare_ending():
     reached = Counter()
     run_state_machine_as_test(
-        lambda: AnyMoves(reached), settings=settings(max_examples=40, stateful_step_count=20)
+        lambda: AnyMoves(reached), settings=settings(max_examples=60, stateful_step_count=20)
     )
     endings = {"first_drop", "chosen middle drop", "three misses", "reshuffle", "void"}
     wrong_shows = {"wrong show pays winner", "wrong show pays everyone"}
