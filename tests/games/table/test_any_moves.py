@@ -102,6 +102,11 @@ class AnyMoves(RuleBasedStateMachine):
         self.play_turns(len(self.view.playing), 0)
         self.attempt(DROP)
 
+    @rule(turns=st.integers(2, 5))
+    def drop_in_turn(self, turns):
+        for _ in range(turns):
+            self.attempt(DROP)
+
     def attempt(self, move):
         if not is_legal(self.view, move):
             self.refuse(move)
