@@ -85,9 +85,9 @@ class HandRow(models.Model):
         return f"Hand {self.number} of {self.game_id}"
 
     @classmethod
-    def find(cls, game: Game, number: int) -> "HandRow":
+    def find(cls, game_id: str, number: int) -> "HandRow":
         """For a hand that the game has dealt, so only deleting the game can have taken it."""
-        for row in cls.objects.filter(game=game, number=number):
+        for row in cls.objects.filter(game_id=game_id, number=number):
             return row
         raise RecordGone
 

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from django.http import HttpRequest
@@ -84,7 +85,7 @@ def view_of(game: Game) -> View | None:
     """The hand in play, from the person's seat."""
     if game.status != Status.PLAYING:
         return None
-    row = HandRow.find(game, game.hand_number)
+    row = HandRow.find(game.id, game.hand_number)
     return row.dealt.after_all(row.moves[: game.move_count]).seen_by(PERSON)
 
 
@@ -92,7 +93,7 @@ def arrangement_of(game: Game) -> Groups:
     """Exactly the person's cards: as last arranged, or else as dealt, by suit."""
     if game.status != Status.PLAYING:
         return ()
-    row = HandRow.find(game, game.hand_number)
+    row = HandRow.find(game.id, game.hand_number)
     dealt = row.dealt
     held = dealt.after_all(row.moves[: game.move_count]).hands[PERSON]
     if row.arrangement_json:
@@ -115,33 +116,16 @@ def fitted(groups: Sequence[Sequence[Card]], held: Sequence[Card]) -> Groups:
 
 def hand_result(game: Game, number: int | None = None) -> HandResult | None:
     """Of the latest hand that is over, or of this one if it is."""
-    row = _finished_row(game, game.hands_over if number is None else number)
-    if row is None:
-        return None
-    table, entry, before = row.dealt.after_all(row.moves), row.entry, row.standing
-    after = append(before, entry)[0] if entry else before
-    scores = entry.scores if entry else {}
-    seats = tuple(
-        _seat_result(table, seat, scores.get(player.id), player, player_at(after, seat))
-        for seat, player in enumerate(before.players)
-    )
-    return HandResult(
-        number=row.number,
-        wild=table.wild,
-        rules=table.rules,
-        void=table.void,
-        winner=table.winner,
-        starter=row.starter,
-        history=table.history,
-        seeds=table.seeds,
-        seats=seats,
-    )
+    number = game.hands_over if number is None else number
+    return _result_of(game.id, number) if _is_over(game, number) else None
 
 
 def finished_table(game: Game, number: int) -> tuple[Table, tuple[Move, ...]] | None:
     """The table as it was dealt, and every move; None unless that hand is over."""
-    row = _finished_row(game, number)
-    return (row.dealt, row.moves) if row else None
+    if not _is_over(game, number):
+        return None
+    row = HandRow.find(game.id, number)
+    return row.dealt, row.moves
 
 
 def record_by_level(request: HttpRequest) -> dict[Level, LevelRecord]:
@@ -161,8 +145,32 @@ def _add(record: LevelRecord, standing: Standing) -> None:
     record.matches_won += person in standing.winners
 
 
-def _finished_row(game: Game, number: int) -> HandRow | None:
-    return HandRow.find(game, number) if 1 <= number <= game.hands_over else None
+def _is_over(game: Game, number: int) -> bool:
+    return 1 <= number <= game.hands_over
+
+
+@lru_cache(maxsize=128)
+def _result_of(game_id: str, number: int) -> HandResult:
+    """Remembered, since it never changes and goes with every reply during the next hand."""
+    row = HandRow.find(game_id, number)
+    table, entry, before = row.dealt.after_all(row.moves), row.entry, row.standing
+    after = append(before, entry)[0] if entry else before
+    scores = entry.scores if entry else {}
+    seats = tuple(
+        _seat_result(table, seat, scores.get(player.id), player, player_at(after, seat))
+        for seat, player in enumerate(before.players)
+    )
+    return HandResult(
+        number=row.number,
+        wild=table.wild,
+        rules=table.rules,
+        void=table.void,
+        winner=table.winner,
+        starter=row.starter,
+        history=table.history,
+        seeds=table.seeds,
+        seats=seats,
+    )
 
 
 def _seat_result(

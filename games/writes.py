@@ -15,6 +15,7 @@ from typing import Any
 from checker.hands import Card
 from games import reads
 from games.bots.levels import BOTS, Level, computer_moves
+from games.bots.player import Bot
 from games.models import PERSON, Game, HandRow, Status, new_server_seed
 from games.table.match import deal_next, player_at, score_hand
 from games.table.moves import Move
@@ -97,7 +98,7 @@ def deal(game: Game, attempt: Attempt, seed: str) -> Game:
 
     def compute() -> Change:
         _check_status(game, Status.WAITING)
-        last_starter = HandRow.find(game, game.hand_number).starter if game.hand_number else None
+        last_starter = HandRow.find(game.id, game.hand_number).starter if game.hand_number else None
         seeds = Seeds(game.server_seed, _as_utf8(seed[:LONGEST_SEED]))
         table = deal_next(game.standing, seeds, last_starter)
         row = HandRow(
@@ -118,7 +119,7 @@ def play(game: Game, attempt: Attempt, move: Move) -> Game:
 
     def compute() -> Change:
         _check_status(game, Status.PLAYING)
-        row = HandRow.find(game, game.hand_number)
+        row = HandRow.find(game.id, game.hand_number)
         moves = row.moves[: game.move_count]
         fields = _play_on(game, row, row.dealt.after_all(moves).after(move), [*moves, move])
         # The arrangement is left out, since it may have been saved meanwhile.
@@ -155,7 +156,7 @@ def arrange(game: Game, hand_number: int, groups: Sequence[Sequence[Card]]) -> b
 
 def _play_on(game: Game, row: HandRow, table: Table, moves: list[Move]) -> dict[str, Any]:
     """Fills in the row, after the computers have moved, and gives the game's new fields."""
-    bots = {seat: BOTS[level](Random(secrets.randbits(128))) for seat, level in game.levels.items()}
+    bots = {seat: _bot(level) for seat, level in game.levels.items()}
     latest = table
     for reply, after in computer_moves(table, bots, game.standing):
         moves.append(reply)
@@ -163,6 +164,11 @@ def _play_on(game: Game, row: HandRow, table: Table, moves: list[Move]) -> dict[
     row.moves_json = as_json(moves)
     fields = {"status": Status.PLAYING.value, "hand_number": row.number, "move_count": len(moves)}
     return {**fields, **_scored(game.standing, row, latest)} if latest.is_over else fields
+
+
+def _bot(level: Level) -> Bot:
+    """Its chance owes nothing to the shuffle's seeds, so it can tell nothing of the cards."""
+    return BOTS[level](Random(secrets.randbits(128)))  # noqa: S311
 
 
 def _scored(standing: Standing, row: HandRow, table: Table) -> dict[str, Any]:

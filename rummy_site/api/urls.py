@@ -8,6 +8,7 @@ app_name = "api"
 urlpatterns = [
     path("v1/", include("checker.api.urls")),
     path("v1/", include("scorer.api.urls")),
+    path("v1/", include("games.api.urls")),
     path("schema/", SchemaView.as_view(), name="schema"),
     path("docs/", DocsView.as_view(), name="docs"),
     re_path(r"^(?:docs)?\Z", RedirectView.as_view(pattern_name="api:docs")),

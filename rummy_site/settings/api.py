@@ -19,8 +19,8 @@ DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "checker.api.handler.Error
 SPECTACULAR_SETTINGS = {
     "TITLE": "Rummy Companion API",
     "DESCRIPTION": (
-        "Count Indian Rummy hands, judge declarations and keep score sheets, "
-        "under your table's house rules.\n\n"
+        "Count Indian Rummy hands, judge declarations, keep score sheets and play "
+        "against the computer, under your table's house rules.\n\n"
         "Cards are codes (`AS`, `10H`, `PJ` for a printed joker) or text as people type it. "
         "Send `Accept-Language: hi` for messages in Hindi; codes never change. "
         "Replies may gain fields and values, and none is ever removed."

@@ -3,20 +3,22 @@
 from drf_spectacular.utils import OpenApiExample
 
 
-def _request(name: str, **body: object) -> OpenApiExample:
+def request_example(name: str, **body: object) -> OpenApiExample:
     return OpenApiExample(name, body, request_only=True)
 
 
 _PLAYERS = ["Asha", "Raj", "नानी"]
 
 NEW_SHEET = [
-    _request("A 201 pool", format="pool", players=_PLAYERS, out_at=201, entry=100),
-    _request("Points", format="points", players=_PLAYERS, point_value="0.25", rules="online"),
-    _request("Three deals", format="deals", players=_PLAYERS, deals=3),
+    request_example("A 201 pool", format="pool", players=_PLAYERS, out_at=201, entry=100),
+    request_example(
+        "Points", format="points", players=_PLAYERS, point_value="0.25", rules="online"
+    ),
+    request_example("Three deals", format="deals", players=_PLAYERS, deals=3),
 ]
 
 HAND = [
-    _request(
+    request_example(
         "A win, a drop and a count",
         version=1,
         results={
@@ -25,7 +27,7 @@ HAND = [
             "p3": {"result": "lost", "points": 42},
         },
     ),
-    _request(
+    request_example(
         "Counted from the cards",
         version=1,
         wild="7",

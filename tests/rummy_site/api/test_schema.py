@@ -13,7 +13,10 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from games.models import Game
+from games.table.moves import DROP
 from scorer.models import Sheet
+from tests.games import factories as games
 from tests.scorer.api.conftest import CARDS, results
 from tests.scorer.factories import make_sheet, play
 
@@ -33,14 +36,14 @@ def checked_reply(case, **headers):
     return case.call_and_validate(checks=CHECKS, headers={"Accept-Encoding": "identity", **headers})
 
 
-def reply_from_a_real_sheet(case, sheet):
+def reply_from_a_real_record(case, record):
     """Random text is never an id, a key or the version, and without them nothing is reached."""
-    real = {"id": sheet.id, "number": 1, "player": "p1"}
+    real = {"id": record.id, "number": 1, "player": "p1"}
     case.path_parameters = {name: real[name] for name in real if f"{{{name}}}" in case.path}
     for fields in (case.body, case.query):
         if isinstance(fields, dict) and "version" in fields:
-            fields["version"] = sheet.version
-    return checked_reply(case, Authorization=f"Bearer {sheet.key}")
+            fields["version"] = record.version
+    return checked_reply(case, Authorization=f"Bearer {record.key}")
 
 
 def sheet_in_play():
@@ -50,6 +53,14 @@ def sheet_in_play():
         return sheet
     Sheet.objects.all().delete()
     return play(make_sheet(entry=10_000), p1="won", p2=25, p3="first_drop")
+
+
+def game_in_play():
+    """Likewise; it has one hand behind it."""
+    if game := Game.objects.filter(status="playing").first():
+        return game
+    game = games.play(games.dealt_game(), DROP)
+    return games.deal(game)
 
 
 @pytest.fixture(scope="module")
@@ -67,14 +78,13 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_schema(served, path, metho
     operation = served[path][method]
     cases = operation.as_strategy() | operation.as_strategy(GenerationMode.NEGATIVE)
 
-    on_a_sheet, statuses = "sheets/{id}" in path, set()
+    in_play = {"sheets": sheet_in_play, "games": game_in_play}.get(path.split("/")[3])
+    statuses = set()
 
     @given(cases)
-    @settings(max_examples=10 if "sheets" in path else 40, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=10 if in_play else 40, suppress_health_check=list(HealthCheck))
     def send(case):
-        reply = (
-            reply_from_a_real_sheet(case, sheet_in_play()) if on_a_sheet else checked_reply(case)
-        )
+        reply = reply_from_a_real_record(case, in_play()) if "{id}" in path else checked_reply(case)
         statuses.add(reply.status_code)
 
     send()
@@ -112,4 +122,24 @@ def test_the_replies_of_a_whole_evening_are_within_the_schema(served):
     for method, path, body, status in steps:
         operation = served[f"/api/v1/sheets/{{id}}/{path}"][method]
         case = operation.Case(body={"version": 0, **body}, media_type="application/json")
-        assert reply_from_a_real_sheet(case, Sheet.find(sheet.id)).status_code == status, path
+        assert reply_from_a_real_record(case, Sheet.find(sheet.id)).status_code == status, path
+
+
+def test_the_replies_of_a_played_hand_are_within_the_schema(served):
+    game = games.dealt_game()
+
+    def send(method, path, **body):
+        operation = served[f"/api/v1/games/{{id}}/{path}"][method]
+        case = (
+            operation.Case(body=body, media_type="application/json") if body else operation.Case()
+        )
+        reply = reply_from_a_real_record(case, Game.find(game.id))
+        assert reply.status_code == 200, path
+        return reply.json()
+
+    cards = send("post", "moves/", version=0, move="draw_closed")["hand"]["cards"]
+    send("put", "arrangement/", groups=[cards])
+    send("post", "moves/", version=0, move="declare", finish=cards[0], groups=[cards[1:]])
+    send("get", "hands/{number}/")
+    send("post", "moves/", version=0, move="deal", seed="")
+    send("post", "finish/", version=0)

@@ -1,0 +1,1 @@
+"""The REST API for playing against the computer."""

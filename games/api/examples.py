@@ -1,0 +1,21 @@
+"""The examples on the API's page."""
+
+from scorer.api.examples import request_example
+
+NEW_GAME = [
+    request_example("Points against two", format="points", opponents=["hard", "easy"]),
+    request_example("A 201 pool", format="pool", opponents=["medium"], out_at=201, rules="online"),
+]
+
+MOVE = [
+    request_example("Deal", version=1, move="deal", seed="any text"),
+    request_example("Draw", version=2, move="draw_closed"),
+    request_example("Discard", version=3, move="discard", card="9H"),
+    request_example(
+        "Declare",
+        version=3,
+        move="declare",
+        finish="9H",
+        groups="3H 4H 5H 6H | JC QC KC | 8S 8H 8D | 2S 2D PJ",
+    ),
+]

@@ -1,0 +1,156 @@
+"""Start a game, play it, look back at its hands, and end or delete it."""
+
+from collections import Counter
+from itertools import chain
+from typing import Any
+
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import APIException, NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from checker.api.errors import field_error
+from checker.hands import RulesError
+from games import reads, writes
+from games.api import examples, requests, shapes
+from games.api.replies import game_reply, result_reply
+from games.bots.levels import Level
+from games.models import Game
+from games.sentences import objection_sentence
+from games.table.legality import IllegalMove, Objection
+from games.table.moves import Act, Move
+from scorer.api.base import refusal
+from scorer.api.keyed import CreatingView, RecordView, VersionSerializer
+from scorer.ledger.entries import Format
+from scorer.ledger.errors import LedgerError
+from scorer.ledger.opening import make_terms
+from scorer.records import RecordGone
+
+_NEW_GAME = requests.NewGameSerializer()
+_MOVE = requests.MoveSerializer()
+_ARRANGING = requests.ArrangingSerializer()
+_VERSION = VersionSerializer()
+
+
+class GamesView(CreatingView):
+    @extend_schema(
+        summary="Start a game",
+        request=requests.NewGameSerializer,
+        responses={201: shapes.GameWithKeySerializer},
+        examples=examples.NEW_GAME,
+    )
+    def post(self, request: Request) -> Response:
+        """Keep the `key` of the reply: every other call needs it, reading too."""
+        fields = _NEW_GAME.read(request.data)
+        opponents, rules = list(map(Level, fields["opponents"])), fields["rules"]
+        try:
+            terms = make_terms(Format(fields["format"]), fields["out_at"], fields["deals"])
+            game = writes.create_game(
+                terms, opponents, rules.preset, rules.chosen, self.idempotency_key
+            )
+        except (LedgerError, RulesError) as error:
+            raise refusal(error) from error
+        reply = {"key": game.key, **game_reply(game)}
+        return self.created(reply, reverse("api:game", args=[game.id]))
+
+
+class _GameView(RecordView[Game]):
+    model = Game
+    open_methods = ("OPTIONS",)
+
+    def finalize_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().finalize_response(*args, **kwargs)
+        add_never_cache_headers(response)
+        return response
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, RecordGone):
+            exc = NotFound(_("There is no such game. It may have been deleted."))
+        elif isinstance(exc, IllegalMove | writes.OutOfTurn):
+            exc = _objection(exc)
+        return super().handle_exception(exc)
+
+
+def _objection(error: IllegalMove | writes.OutOfTurn) -> APIException:
+    attr = "move"
+    if error.objection is Objection.GROUPS_ARE_NOT_THE_HAND:
+        attr = "groups"
+    elif error.objection in (Objection.NOT_IN_HAND, Objection.JUST_PICKED_UP):
+        declaring = isinstance(error, IllegalMove) and error.move.act is Act.DECLARE
+        attr = "finish" if declaring else "card"
+    return field_error(attr, error.objection.value, objection_sentence(error))
+
+
+class OneGameView(_GameView):
+    @extend_schema(summary="Read a game", responses=shapes.GameSerializer)
+    def get(self, request: Request, **_address: str) -> Response:
+        """As the person's seat sees it."""
+        return Response(game_reply(self.record))
+
+    @extend_schema(summary="Delete a game", parameters=[VersionSerializer], responses={204: None})
+    def delete(self, request: Request, **_address: str) -> Response:
+        """For good, with all its hands."""
+        _fields, attempt = self.read_write(_VERSION)
+        writes.delete_game(self.record, attempt.version)
+        return Response(status=204)
+
+
+class MovesView(_GameView):
+    @extend_schema(
+        summary="Make a move",
+        request=requests.MoveSerializer,
+        responses=shapes.GameSerializer,
+        examples=examples.MOVE,
+    )
+    def post(self, request: Request, **_address: str) -> Response:
+        """Returns once it is the person's turn again, or the hand is over."""
+        fields, attempt = self.read_write(_MOVE)
+        if fields["move"] == requests.DEAL:
+            game = writes.deal(self.record, attempt, fields.get("seed", ""))
+        else:
+            card, groups = fields["card"] or fields["finish"], fields["groups"] or ()
+            game = writes.play(self.record, attempt, Move(Act(fields["move"]), card, groups))
+        return Response(game_reply(game))
+
+
+class ArrangementView(_GameView):
+    changes_record = False
+
+    @extend_schema(
+        summary="Save the arrangement",
+        request=requests.ArrangingSerializer,
+        responses=shapes.ArrangementSerializer,
+    )
+    def put(self, request: Request, **_address: str) -> Response:
+        """How the person has grouped their cards. It is no move, and leaves `version` alone."""
+        game, fields = self.record, _ARRANGING.read(request.data)
+        view, groups = reads.view_of(game), fields["groups"]
+        if view is None or fields.get("hand", game.hand_number) != game.hand_number:
+            raise field_error("hand", "hand_not_in_play", _("That hand is not in play."))
+        if Counter(chain(*groups)) != Counter(view.cards):
+            sentence = _("The groups must be exactly the cards in your hand.")
+            raise field_error("groups", Objection.GROUPS_ARE_NOT_THE_HAND.value, sentence)
+        writes.arrange(game, game.hand_number, groups)
+        return Response({"arrangement": groups})
+
+
+class PastHandView(_GameView):
+    @extend_schema(summary="Read a hand's result", responses=shapes.HandResultSerializer)
+    def get(self, request: Request, number: int, **_address: str) -> Response:
+        """Hands are numbered from 1 up to that of `last_result`."""
+        if not (result := reads.hand_result(self.record, number)):
+            raise NotFound(_("No hand with this number is over yet."), "unknown_hand")
+        return Response(result_reply(result))
+
+
+class FinishView(_GameView):
+    @extend_schema(
+        summary="End the match", request=VersionSerializer, responses=shapes.GameSerializer
+    )
+    def post(self, request: Request, **_address: str) -> Response:
+        """A hand in play is given up unscored. In points, the leader wins."""
+        _fields, attempt = self.read_write(_VERSION)
+        return Response(game_reply(writes.end_match(self.record, attempt)))
