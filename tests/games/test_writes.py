@@ -76,7 +76,7 @@ def test_the_match_ends_with_no_winner_when_the_person_goes_out():
 
 
 def test_a_seat_that_is_out_keeps_its_place_in_the_result(idle_computers):
-    game = make_game("pool", ["easy", "easy"])
+    game = play(dealt_game("pool", ["easy", "easy"]), DROP)
     out = replace(game.standing.players[1], total=120, out=True)
     Game.objects.update(standing_json=as_json(game.standing.with_player(out)))
     reply = game_reply(play(deal(stored(game)), DROP))
