@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games import reads
-from games.models import Game, HandRow
+from games.models import Game
 from tests.games import factories
 
 
@@ -54,10 +54,19 @@ def test_two_taps_deal_a_hand_whose_shuffle_can_be_checked_and_can_fail(phone):
         ]
     )
 
-    # A server that chose both seeds afresh agrees with itself; only what was kept catches it.
-    forged = {"server_seed": "forged", "player_seed_json": '"forged"', "entry_json": ""}
-    HandRow.objects.filter(number=2).update(moves_json="[]", **forged)
-    expect_findings(phone, "other-commitment", "other-seed")
+    # A server that swaps its seed after committing agrees with itself; what was kept catches it.
+    Game.objects.update(server_seed="swapped")
+    tap_and_wait_for_deal(phone, "Next hand")
+    finish_hand(phone)
+    expect_findings(phone, "other-commitment")
+
+    # So does one that deals from a seed that the player never sent.
+    phone.route("**/deal/", lambda route: route.fulfill(status=204))
+    with phone.expect_response("**/deal/"):
+        phone.get_by_role("button", name="Next hand").tap()
+    factories.deal(Game.objects.get(), "swapped")
+    finish_hand(phone)
+    expect_findings(phone, "other-seed")
     phone.evaluate("localStorage.clear()")
     expect_findings(phone, "nothing-kept")
 

@@ -7,12 +7,9 @@ const keyOf = (game) => `shuffles:${game}`;
 
 export const keptBefore = (game, hand) => load(keyOf(game), {})[hand] ?? null;
 
-function newSeed() {
-  const bytes = crypto.getRandomValues(new Uint8Array(SEED_BYTES));
-  return hex(bytes);
-}
-
 export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+const newSeed = () => hex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
 
 /**
  * The seed to send for a commitment that has already arrived. A hand's first pair is never replaced,
