@@ -45,6 +45,8 @@ export class Drag {
     this.#hand = hand;
     view.area.addEventListener("pointerdown", (event) => this.#down(event));
     view.area.addEventListener("click", (event) => this.#swallowClick(event), true);
+    // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    view.area.addEventListener("touchmove", (event) => this.#ghost && event.preventDefault(), { passive: false });
     const ofPress = (handle) => (event) => event.pointerId === this.#press?.id && handle(event);
     addEventListener("pointermove", ofPress((event) => this.#move(event)));
     addEventListener("pointerup", ofPress((event) => this.#up(event)));

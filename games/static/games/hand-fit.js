@@ -35,7 +35,7 @@ function widestCard(sizes, width, height, step) {
 
 /** Weighs large faces against wide strips to tap. */
 export function bestFit(sizes, width, height) {
-  const worth = ({ card, step }) => card * Math.sqrt(step);
+  const worth = ({ card, step }) => card * Math.cbrt(step);
   const fits = STEPS.map((step) => ({ step, card: widestCard(sizes, width - 1, height, step) }));
   return fits.reduce((best, fit) => (worth(fit) > worth(best) ? fit : best));
 }

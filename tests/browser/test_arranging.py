@@ -1,0 +1,184 @@
+"""The person's own cards: tapping, dragging, the keyboard, saving, and fitting the box."""
+
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from checker.hands import parse_cards
+from games import reads
+from games.table.shuffle import Seeds
+from scorer.records.models import Ownership
+from scorer.records.owners import COOKIE_NAME
+from scorer.records.tokens import digest, new_secret
+from tests.games import factories
+
+HELD = "AS 2S 3S 9S 5H 6H 9H QH 9D QD QC QC PJ"
+OTHERS = "2C 4C 6C 10C KC 2D 4D 6D 10D KD 2H 4H 10H"
+CUT_OPEN_AND_NEXT = "8C 3D 9S"
+DEALT = "AS 2S 3S 9S | 5H 6H 9H QH | 9D QD | QC QC | PJ"
+
+LAID_OUT = """() => [...document.querySelectorAll(".hand .group")]
+    .map((group) => [...group.querySelectorAll(".hand-card")].map((card) => card.dataset.code))
+    .map((codes) => codes.join(" ")).join(" | ")"""
+
+# Draws a copy of the hand with groups of these sizes, and measures it.
+MEASURE = """async ([sizes, width, height]) => {
+    const { HandView } = await import("/static/games/hand-view.js");
+    const hand = document.querySelector(".hand").cloneNode(true);
+    Object.assign(hand.style, { position: "fixed", width: `${width}px`, height: `${height}px` });
+    document.body.prepend(hand);
+    const view = new HandView(hand);
+    view.faces = { AS: hand.querySelector(".card").outerHTML };
+    const layout = sizes.map((size) => Array.from({ length: size }, () => ({ code: "AS" })));
+    view.draw({ layout, raised: [], readings: { label() {}, status() {} } });
+    const area = view.area.getBoundingClientRect();
+    const boxes = [...view.area.querySelectorAll("button")].map((b) => b.getBoundingClientRect());
+    hand.remove();
+    const fits = boxes.every(({ left, right, top, bottom }) =>
+        Math.min(left - area.left, area.right - right, top - area.top, area.bottom - bottom) > -1);
+    return [fits, boxes[0].width];
+}"""
+
+
+@pytest.fixture
+def game(transactional_db, monkeypatch):
+    top = parse_cards(f"{HELD} {OTHERS} {CUT_OPEN_AND_NEXT}")
+
+    def stacked(_seeds, cards, _round):
+        return (*top, *(Counter(cards) - Counter(top)).elements())
+
+    monkeypatch.setattr(Seeds, "shuffled", stacked)
+    return factories.dealt_game()
+
+
+def sit_down(page, game, live_server):
+    secret = new_secret()
+    Ownership.objects.create(browser=digest(secret), record_id=game.id, key=game.key)
+    page.context.add_cookies([{"name": COOKIE_NAME, "value": secret, "url": live_server.url}])
+    page.goto(f"/play/{game.id}/")
+    expect(page.locator("#table")).to_have_attribute("data-phase", "turn")
+    return page
+
+
+@pytest.fixture
+def page(open_phone, game, live_server):
+    return sit_down(open_phone(reduced_motion="reduce"), game, live_server)
+
+
+def card(page, code, copy=0):
+    return page.locator(f'.hand-card[data-code="{code}"]').nth(copy)
+
+
+def labels(page):
+    return page.locator(".hand .group-label")
+
+
+def corner(element):
+    box = element.bounding_box()
+    return {"x": box["x"] + 6, "y": box["y"] + box["height"] / 2}
+
+
+def tap(page, *elements):
+    for element in elements:
+        page.touchscreen.tap(**corner(element))
+
+
+def drag_by_finger(page, element, to):
+    touch = page.context.new_cdp_session(page)
+    steps = [("touchStart", [corner(element)]), ("touchMove", [corner(to)]), ("touchEnd", [])]
+    for kind, points in steps:
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def drag_by_mouse(page, element, to):
+    page.mouse.move(**corner(element))
+    page.mouse.down()
+    page.mouse.move(**corner(to), steps=3)
+    page.mouse.up()
+
+
+def press(page, keys):
+    for key in keys.split():
+        page.keyboard.press(key)
+
+
+def expect_laid_out(page, text):
+    assert page.evaluate(LAID_OUT) == text
+
+
+def expect_saved(page, game):
+    page.wait_for_function("() => !localStorage.getItem('unsaved-arrangement')")
+    groups = reads.arrangement_of(factories.stored(game))
+    expect_laid_out(page, " | ".join(map(" ".join, groups)))
+
+
+def test_cards_are_arranged_by_tap_drag_and_key_and_stay_so(page, game):
+    tools, status = page.locator(".hand-tools button"), page.locator(".hand-status")
+    expect(status).to_contain_text("No pure yet")
+
+    tap(page, card(page, "9S"), card(page, "9H"))
+    expect_laid_out(page, DEALT)
+    tap(page, labels(page).nth(2))
+    expect_laid_out(page, "AS 2S 3S | 5H 6H QH | 9D QD 9S 9H | QC QC | PJ")
+    drag_by_finger(page, card(page, "PJ"), card(page, "6H"))
+    drag_by_mouse(page, card(page, "QH"), tools.first)
+    tap(page, card(page, "QD"), card(page, "QH"), card(page, "QC", 1), tools.first)
+    drag_by_mouse(page, labels(page).last, labels(page).first)
+    expect_laid_out(page, "QD QC QH | AS 2S 3S | 5H PJ 6H | 9D 9S 9H | QC")
+    expect(labels(page).locator(".short")).to_have_text(["Set", "Pure", "Impure", "Set", "Loose"])
+    expect(status).to_have_text("Pure made Sequences 2/2 Points: 10")
+    expect(card(page, "QC", 1)).to_have_accessible_name("Queen of clubs, copy 2")
+
+    card(page, "QD").focus()
+    press(page, "Shift+ArrowRight ArrowDown Shift+ArrowUp ArrowRight Space g")
+    expect_laid_out(page, "AS 3S | QC QD QH | 5H PJ 6H | 9D 9S 9H | QC | 2S")
+    expect(status).to_contain_text("Points: 10 80 as laid out")
+    press(page, "Space Home m")
+    expect_laid_out(page, "AS 3S 2S | QC QD QH | 5H PJ 6H | 9D 9S 9H | QC")
+    press(page, "s")
+    expect_laid_out(page, DEALT)
+    press(page, "u u u")
+    page.reload()  # before the save's pause is over
+    expect(labels(page)).to_have_count(5)
+    expect_laid_out(page, "AS 2S 3S | QC QD QH | 5H PJ 6H | 9D 9S 9H | QC")
+    expect_saved(page, game)
+
+    page.locator("#closed-pile").tap()
+    expect(card(page, "9S", 1)).to_have_accessible_name("9 of spades, copy 2, just drawn")
+    expect(page.locator("#table")).to_have_attribute("data-phase", "turn")
+    tap(page, card(page, "QC", 0), page.locator('[data-act="discard"]'))
+    expect(page.locator(".hand-card")).to_have_count(13)
+    expect_laid_out(page, "AS 2S 3S | QD QH | 5H PJ 6H | 9D 9S 9H | QC | 9S")
+    expect_saved(page, game)
+
+
+def test_arranging_goes_on_while_a_save_hangs_and_the_last_one_wins(page, game):
+    held_up = []
+
+    def hold_up(route):
+        held_up.append(route)
+
+    page.route("**/arrange/", hold_up)
+    with page.expect_request("**/arrange/"):
+        drag_by_mouse(page, card(page, "9S"), card(page, "9D"))
+    expect(page.locator(".hand .group.pending")).to_have_count(1)
+    page.get_by_role("button", name="Auto-arrange").tap()
+    expect(page.locator(".hand-status")).to_have_text("Pure made Sequences 2/2 Points: 10")
+    expect(page.locator(".hand .group.pending")).to_have_count(0)
+    (first,) = held_up
+    with page.expect_request("**/arrange/"):
+        first.continue_()
+    expect(page.locator(".hand-status")).to_have_text("Pure made Sequences 2/2 Points: 10")
+    held_up[1].continue_()
+    expect_saved(page, game)
+
+
+def test_any_grouping_fits_the_box_with_cards_that_can_be_read(page):
+    fourteen = [[14], [13, 1], [4, 3, 3, 3, 1], [7, 7], [5, 5, 4], [2] * 7, [1] * 14, [1, 12, 1]]
+    twenty_two = [[3] * 7 + [1], [4, 3, 3, 3, 3, 3, 3], [6, 5, 5, 4, 2], [22]]
+    for box in [(344, 338), (720, 170)]:
+        for sizes in fourteen + twenty_two:
+            fits, width = page.evaluate(MEASURE, [sizes, *box])
+            assert fits, (sizes, box)
+            assert width >= (40 if sum(sizes) == 14 else 36), (sizes, box)
