@@ -1,4 +1,4 @@
-"""How the table looked after each move, worked out from one seat's view so that it hides as much."""
+"""How the table looked after each move, worked out from one seat's view, so it hides as much."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -8,6 +8,9 @@ from games.table.moves import DRAW_CLOSED, Act
 from tests.games.factories import deal, dealt_game, make_game, play, seed_for, sensible_move, stored
 from tests.games.views.tables import no_open_joker, own, page_url, repeated_suit, whole_table
 
+NOTE_FLIGHTS = """() => new MutationObserver(() => { window.flown = true; })
+    .observe(document.getElementById("table"), { childList: true })"""
+
 
 @pytest.fixture
 def sit(live_server):
@@ -66,8 +69,10 @@ def test_wrong_show_with_a_repeated_suit_is_warned_of_and_costs_80(phone, sit):
     writes.arrange(game, 1, [trio])
     sit(phone, game)
     phase(phone, "turn")
-    press(phone, "draw_closed")
+    phone.locator("#closed-pile").dblclick()
     expect(phone.locator(".hand-card")).to_have_count(14)
+    assert stored(game).version == game.version + 1
+    phase(phone, "turn")
     expect(phone.locator("#drop-price")).to_have_text("40")
     phone.locator(".hand-card.drawn").tap()
     press(phone, "declare")
@@ -105,10 +110,12 @@ def test_reload_and_another_language_resume_without_a_replay(phone, sit):
         assert size == [width, height]
 
 
-def test_drop_asks_and_the_others_finish_the_hand(phone, sit):
-    game = dealt_game(opponents=["easy", "easy"])
+@pytest.mark.parametrize(("motion", "cards_fly"), [("no-preference", True), ("reduce", False)])
+def test_drop_asks_and_the_others_finish_the_hand(open_phone, sit, motion, cards_fly):
+    game, phone = dealt_game(opponents=["easy", "easy"]), open_phone(reduced_motion=motion)
     sit(phone, game, pace=1500)
     phase(phone, "turn")
+    phone.evaluate(NOTE_FLIGHTS)
     press(phone, "drop")
     expect(phone.locator("#drop")).to_contain_text("20 points")
     phone.get_by_role("button", name="Keep playing").tap()
@@ -116,6 +123,7 @@ def test_drop_asks_and_the_others_finish_the_hand(phone, sit):
     press(phone, "drop")
     phone.get_by_role("button", name="Yes, drop").tap()
     expect(phone.locator("#last-move")).to_contain_text("Meera")
+    assert phone.evaluate("Boolean(window.flown)") is cards_fly
     phone.locator("#skip").tap()
     expect(phone.locator(".seat-result")).to_have_count(3)
 

@@ -30,9 +30,12 @@ let unsent = null; // a move that may not have arrived; its key makes a repeat h
 
 /** "turn", "sending" or "playback". Moves are taken only in the first, so a double tap is one. */
 function setPhase(phase) {
+  const focused = document.activeElement;
   page.phase = phase;
   table.ariaBusy = phase === "sending";
   showButtons();
+  // Playback swaps the buttons, which would leave the keyboard's focus nowhere.
+  if (focused.closest(".table-actions") && !focused.offsetParent) byId(phase === "playback" ? "skip" : "closed-pile").focus();
 }
 
 function showButtons() {
@@ -111,6 +114,7 @@ function showSeen(steps) {
 async function advance(next, move) {
   if (!next) return leave();
   state = next;
+  ownCards.classList.toggle("laid-down", state.over);
   const startsTurn = !move || next.steps.some((step) => !step.act.startsWith("draw"));
   const own = showOwnCards(move);
   if (startsTurn) {
@@ -126,9 +130,7 @@ async function advance(next, move) {
   if (state.over) return playback.pause(settings().pace * LAST_LOOK).then(leave);
   if (byId("notice").textContent.includes(page.wait)) view.showNotice();
   if (startsTurn) clock.set(settings().clock);
-  const skipHadFocus = document.activeElement === byId("skip");
   setPhase("turn");
-  if (skipHadFocus) byId("closed-pile").focus();
 }
 
 /** Brings the person's cards up to date, and returns where their moved card leaves or lands. */
@@ -140,6 +142,7 @@ function showOwnCards(move) {
   if (!move || !state.drawn) return { place: raisedAt };
   const arriving = ownCards.querySelector(".drawn .card");
   arriving?.classList.add("arriving");
+  arriving?.parentElement.getAnimations().forEach((slide) => slide.finish());
   return { face: state.drawn.face, place: arriving?.getBoundingClientRect(), arriving };
 }
 
