@@ -2,6 +2,7 @@
 
 from .cards import CARDS, PRINTED_JOKER, Card, Rank, Suit, Wild
 from .counting import Adjustment, Basis, Reason
+from .distance import distance
 from .errors import ErrorCode, HandError, RulesError, RulesErrorCode
 from .grouping import Grouping, best_grouping
 from .jokers import jokers_for, points_of
@@ -39,6 +40,7 @@ __all__ = [
     "check_hand",
     "check_table_size",
     "copies_of",
+    "distance",
     "jokers_for",
     "judge",
     "parse_cards",

@@ -1,19 +1,24 @@
 """Hard: plays for the most ways home, at the least cost if someone else gets there first."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import log
 from random import Random
 
 from checker.hands import Card, points_of
 from checker.hands.discards import Discards
+from games.table.moves import Act
+from games.table.table import next_seat
 from games.table.view import View
+from scorer.ledger.standing import Standing
 
+from .dropping import weigh_drop
 from .knowledge import Knowledge, knowledge_of
 from .neighbours import PARTNERS, TRIOS
 from .plans import Outlook, Planner
-from .player import Bot, sparing_jokers
+from .player import Bot, discards_of, sparing_jokers
 
 _HOPELESS = 1e-12
+_SMALL = 7  # points
 
 
 @dataclass(frozen=True)
@@ -22,10 +27,10 @@ class Weights:
 
     count: float = 0.005  # a point that the hand would cost now
     count_per_turn: float = 0.002  # added for each turn gone
-    face: float = 0.0  # a point on the card itself
+    bait: float = 0.04  # a point less on the discard, if the next player goes for small cards
     partners: float = 0.005  # a live pair that would meld with the card
     danger: float = 0.03  # a way in which the next player could use the card
-    open_card: float = 0.65  # the gain that makes the open card better than a blind draw
+    open_card: float = 0.58  # the gain that makes the open card better than a blind draw
     outlook: Outlook = field(default_factory=Outlook)
 
 
@@ -45,6 +50,16 @@ class Hard(Bot):
     def discard(self, view: View, counts: Discards) -> Card:
         return self.appraise(view, counts).best_discard()
 
+    def drops(self, view: View, taking: View | None, standing: Standing | None) -> bool:
+        if not weigh_drop(view, standing).drops:
+            return False
+        if taking is None:
+            return True
+        # The forecast expects an average draw, and this one is known to be better.
+        kept = list(taking.cards)
+        kept.remove(self.discard(taking, discards_of(taking)))
+        return weigh_drop(replace(view, cards=tuple(kept)), standing).drops
+
     def appraise(self, view: View, counts: Discards) -> "Appraisal":
         return Appraisal(view, counts, self.weights)
 
@@ -57,6 +72,7 @@ class Appraisal:
         self.known = knowledge_of(view)
         planner = Planner(view.rules, view.jokers, self.known.live, weights.outlook)
         self._promise = planner.promise_without_each(view.cards)
+        self._bait = weights.bait if takes_small_cards(view) else 0.0
         self._per_point = weights.count + weights.count_per_turn * self.known.turns
 
     def best_discard(self) -> Card:
@@ -73,7 +89,7 @@ class Appraisal:
         view, weights = self.view, self.weights
         return (
             -log(self._promise.get(card, 0) + _HOPELESS)
-            - weights.face * points_of(card, view.wild, view.rules)
+            + self._bait * points_of(card, view.wild, view.rules)
             + weights.partners * live_trios(card, view, self.known)
             + weights.danger * danger(card, view, self.known)
         )
@@ -88,5 +104,12 @@ def live_trios(card: Card, view: View, known: Knowledge) -> int:
 
 def danger(card: Card, view: View, known: Knowledge) -> float:
     """How many of the next player's pickups lie beside this card."""
-    after = min((seat for seat in view.playing if seat > view.seat), default=view.playing[0])
-    return len(PARTNERS[card].intersection(known.held.get(after, ())))
+    picked_up = known.held.get(next_seat(view.seat, view.playing), ())
+    return len(PARTNERS[card].intersection(picked_up))
+
+
+def takes_small_cards(view: View) -> bool:
+    """Whether the next player has picked one up. Another may cost them a blind draw."""
+    after = next_seat(view.seat, view.playing)
+    taken = (step.card for step in view.history if (step.seat, step.act) == (after, Act.DRAW_OPEN))
+    return any(card and points_of(card, view.wild, view.rules) <= _SMALL for card in taken)

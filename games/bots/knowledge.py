@@ -31,7 +31,7 @@ def knowledge_of(view: View) -> Knowledge:
             if step.card in held[step.seat]:
                 held[step.seat].remove(step.card)
     del held[view.seat]
-    seen = Counter([*view.cards, *view.open_pile, view.wild])
+    seen = Counter([*view.cards, *view.open_pile, *view.also_seen, view.wild])
     for cards in held.values():
         seen.update(cards)
     live = {card: max(copies_of(card, view.rules) - seen[card], 0) for card in CARDS}

@@ -32,7 +32,7 @@ from checker.hands.packed import (
 class Outlook:
     """The settings of the estimate, found in the arena."""
 
-    looks: float = 8.0  # cards that the player expects to see before the hand ends
+    looks: float = 11.0  # cards that the player expects to see before the hand ends
     joker_share: float = 0.35  # of those looks: jokers come only from the closed pile
     fresh_outs: float = 5.0  # for each of the two places beside a card that has no partner yet
     fresh_pure: float = 0.6  # those outs' share when the meld must be pure

@@ -24,6 +24,7 @@ class View:
     picked: Card | None = None  # taken from the open pile in this turn
     has_drawn: bool = False  # at any time in this hand
     misses: int = 0  # in a row
+    also_seen: tuple[Card, ...] = ()  # out of play at a real table, whose moves are not known
 
     @property
     def jokers(self) -> frozenset[Card]:

@@ -16,7 +16,8 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 settings.SECRET_KEY, settings.ALLOWED_HOSTS = "key", ["127.0.0.1"]
-for path in ["/", "/check/", "/rules/"]:
+settings.DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
+for path in ["/", "/check/", "/rules/", "/sheets/", "/play/"]:
     request = {"PATH_INFO": path}
     setup_testing_defaults(request)
     get_wsgi_application()(request, lambda status, headers: print(status))
@@ -26,7 +27,7 @@ for path in ["/", "/check/", "/rules/"]:
 def test_pages_run_on_the_base_settings_without_server_packages(settings):
     command = [sys.executable, "-c", RENDER_PAGES_WITH_BASE_SETTINGS]
     output = subprocess.check_output(command, cwd=settings.BASE_DIR, text=True)
-    assert output.splitlines() == ["200 OK"] * 3
+    assert output.splitlines() == ["200 OK"] * 5
 
 
 @pytest.mark.parametrize("path", ["/", "/api/docs/", "/no-such-page/"])

@@ -1,0 +1,47 @@
+"""Drop or play? The price of the drop against the expected cost of the hand, in this match."""
+
+from dataclasses import dataclass
+
+from games.table.match import player_at
+from games.table.view import View
+from scorer.ledger.entries import Format
+from scorer.ledger.scores import fixed_points
+from scorer.ledger.standing import Standing
+
+from .forecast import Forecast, forecast
+
+# Playing on keeps the choice of a middle drop, which a forecast of playing to the end leaves out.
+_WORTH_OF_WAITING = 0.03  # full counts
+
+
+@dataclass(frozen=True)
+class DropChoice:
+    price: int
+    playing: float  # what playing on is expected to cost; below 0 for a hand that should gain
+    forecast: Forecast
+    barred: bool = False  # dropping would lose the match
+    margin: float = 0.0
+
+    @property
+    def saving(self) -> float:
+        return self.playing - self.price
+
+    @property
+    def drops(self) -> bool:
+        return not self.barred and self.saving > self.margin
+
+
+def weigh_drop(view: View, standing: Standing | None = None) -> DropChoice:
+    price, ahead = fixed_points(view.drop_result, view.rules), forecast(view)
+    margin = _WORTH_OF_WAITING * view.rules.full_count
+    if standing is None or standing.terms.format is Format.POINTS:
+        return DropChoice(price, -ahead.net, ahead, margin=margin)
+    mine = player_at(standing, view.seat).total
+    if standing.terms.out_at is not None:
+        # A pool pays the winner nothing; what counts is the harm done to each rival.
+        playing = ahead.cost - ahead.gain / (len(view.playing) - 1)
+        return DropChoice(price, playing, ahead, mine + price >= standing.terms.out_at, margin)
+    best_rival = max(p.total for seat, p in enumerate(standing.players) if seat != view.seat)
+    last_deal = standing.hands_played + 1 >= (standing.terms.deals or 0)
+    gives_up_lead = mine - price <= best_rival + price
+    return DropChoice(price, -ahead.net, ahead, last_deal and gives_up_lead, margin)

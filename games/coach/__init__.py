@@ -1,0 +1,3 @@
+"""Hints, reviews and advice, from Hard's own reasoning and one seat's view. No Django."""
+
+__all__: list[str] = []

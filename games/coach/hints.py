@@ -1,0 +1,44 @@
+"""The move that Hard would make in this seat, and why."""
+
+from dataclasses import dataclass
+from random import Random
+
+from games.bots.dropping import weigh_drop
+from games.bots.hard import Hard
+from games.bots.knowledge import knowledge_of
+from games.bots.player import declaration, discards_of, with_open_card
+from games.table.moves import Act, Move
+from games.table.view import View
+from scorer.ledger.standing import Standing
+
+from . import reasons
+from .reasons import Reason, Why
+
+COACH = Hard(Random(0))  # noqa: S311 - Hard leaves nothing to chance
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    reason: Reason
+
+
+def hint(view: View, standing: Standing | None = None) -> Hint:
+    move = COACH.choose(view, standing)
+    return Hint(move, _reason(view, standing, move))
+
+
+def _reason(view: View, standing: Standing | None, move: Move) -> Reason:
+    if move.act is Act.DECLARE:
+        return Reason(Why.DECLARE)
+    if move.act is Act.DROP:
+        return Reason(Why.DROP_IS_CHEAPER, number=round(weigh_drop(view, standing).playing))
+    if move.card:
+        return reasons.for_discarding(view, discards_of(view), knowledge_of(view), move.card)
+    if move.act is Act.DRAW_CLOSED:
+        return reasons.for_drawing_closed(view)
+    taking = with_open_card(view)
+    counts = discards_of(taking)
+    if declaration(taking, counts):
+        return Reason(Why.OPEN_CARD_FINISHES)
+    return reasons.for_taking(taking, counts, COACH.discard(taking, counts))
