@@ -5,7 +5,6 @@ from random import Random
 
 from games.bots.dropping import weigh_drop
 from games.bots.hard import Hard
-from games.bots.knowledge import knowledge_of
 from games.bots.player import declaration, discards_of, with_open_card
 from games.table.moves import Act, Move
 from games.table.view import View
@@ -34,7 +33,7 @@ def _reason(view: View, standing: Standing | None, move: Move) -> Reason:
     if move.act is Act.DROP:
         return Reason(Why.DROP_IS_CHEAPER, number=round(weigh_drop(view, standing).playing))
     if move.card:
-        return reasons.for_discarding(view, discards_of(view), knowledge_of(view), move.card)
+        return reasons.for_discarding(COACH.appraise(view, discards_of(view)), move.card)
     if move.act is Act.DRAW_CLOSED:
         return reasons.for_drawing_closed(view)
     taking = with_open_card(view)

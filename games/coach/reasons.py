@@ -1,14 +1,18 @@
 """The one concrete fact that best explains a move. The web layer makes the sentence."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from checker.hands import Card, Kind, points_of, read_group
+from checker.hands.cards import place_of
 from checker.hands.discards import Discards
-from games.bots.hard import danger
-from games.bots.knowledge import Knowledge
+from games.bots.hard import Appraisal
+from games.bots.knowledge import knowledge_of
 from games.bots.neighbours import PARTNERS, TRIOS
+from games.table.table import next_seat
 from games.table.view import View
+
+_DEAREST_BAIT = 7  # points
 
 
 class Why(StrEnum):
@@ -19,18 +23,25 @@ class Why(StrEnum):
     TAKE_JOKER = "take_joker"
     MAKES_PURE = "makes_pure"  # cards: the meld
     MAKES_MELD = "makes_meld"  # cards: the meld
-    IMPROVES_HAND = "improves_hand"
+    IMPROVES_HAND = "improves_hand"  # cards: those that it goes with
     OPEN_CARD_BARRED = "open_card_barred"
+    OPEN_CARD_HELD = "open_card_held"
+    OPEN_CARD_THROWN = "open_card_thrown"
     OPEN_CARD_UNHELPFUL = "open_card_unhelpful"
-    OPEN_CARD_TOO_LITTLE = "open_card_too_little"
+    OPEN_CARD_TOO_LITTLE = "open_card_too_little"  # cards: those that it goes with
     NO_OPEN_CARD = "no_open_card"
     DROP_IS_CHEAPER = "drop_is_cheaper"  # number: the expected cost of playing on
+    BAIT = "bait"  # cards: what would otherwise be thrown
+    SAFER = "safer"  # cards: what would otherwise be thrown; needs: the pickups beside that
     SPARE_TWIN = "spare_twin"
-    NO_PARTNER = "no_partner"  # among the loose cards; number: its points
-    DEAD_PAIR = "dead_pair"  # cards: the pair; needs: what would complete it, all gone
-    WEAKEST_PAIR = "weakest_pair"  # cards: the pair; needs: what would complete it; number: live
-    SAFER = "safer"  # cards: a dearer loose card, which lies beside the next player's pickups
     MELD_CAN_SPARE = "meld_can_spare"  # cards: the meld, which stands without it
+    BREAKS_MELD = "breaks_meld"  # cards: the meld
+    NO_PARTNER = "no_partner"  # number: its points
+    PARTNERS_BUSY = "partners_busy"  # cards: its partners, all in melds
+    WEAKEST_PAIR = "weakest_pair"  # cards: the pair; needs: what would complete it; number: live
+    DEAD_PAIR = "dead_pair"  # cards: the pair; needs: what would complete it, all gone
+    BLOCKED_PAIR = "blocked_pair"  # the same, but `needs` are the last ones, in the hand's melds
+    JOKER_PAIR = "joker_pair"  # the same, but `needs` are jokers
     ONLY_JOKERS = "only_jokers"
 
 
@@ -47,12 +58,12 @@ def for_taking(taking: View, counts: Discards, discard: Card) -> Reason:
     card = taking.cards[-1]
     if card in taking.jokers:
         return Reason(Why.TAKE_JOKER)
-    for group in counts[discard].groups:
-        if card in group.cards:
-            return Reason(
-                Why.MAKES_PURE if group.kind is Kind.PURE else Why.MAKES_MELD, group.cards
-            )
-    return Reason(Why.IMPROVES_HAND)
+    kept = counts[discard]
+    for group in kept.groups:
+        if card in group.cards and card not in kept.loose:
+            why = Why.MAKES_PURE if group.kind is Kind.PURE else Why.MAKES_MELD
+            return Reason(why, group.cards)
+    return Reason(Why.IMPROVES_HAND, _partners(card, taking) or (card,))
 
 
 def for_drawing_closed(view: View) -> Reason:
@@ -61,43 +72,78 @@ def for_drawing_closed(view: View) -> Reason:
         return Reason(Why.NO_OPEN_CARD)
     if card in view.jokers:
         return Reason(Why.OPEN_CARD_BARRED)
-    has_partner = not PARTNERS[card].isdisjoint(set(view.cards) - view.jokers)
-    return Reason(Why.OPEN_CARD_TOO_LITTLE if has_partner else Why.OPEN_CARD_UNHELPFUL)
+    if card in view.cards:
+        return Reason(Why.OPEN_CARD_HELD)
+    if card in knowledge_of(view).thrown[view.seat]:
+        return Reason(Why.OPEN_CARD_THROWN)
+    partners = _partners(card, view)
+    return Reason(Why.OPEN_CARD_TOO_LITTLE if partners else Why.OPEN_CARD_UNHELPFUL, partners)
 
 
-def for_discarding(view: View, counts: Discards, known: Knowledge, card: Card) -> Reason:
+def for_discarding(appraisal: Appraisal, card: Card) -> Reason:
+    view = appraisal.view
     if card in view.jokers:
         return Reason(Why.ONLY_JOKERS)
+    if reason := _as_bait(appraisal, card) or _as_safer(appraisal, card):
+        return reason
     if view.cards.count(card) > 1:
         return Reason(Why.SPARE_TWIN)
-    loose = [each for each in counts[card].loose if each not in view.jokers]
-    pairs = [
-        ((card, other), _completing(card, other)) for other in loose if other in PARTNERS[card]
-    ]
-    if not pairs:
-        return _for_lone_card(view, counts, known, card, loose)
-    pair, needs = max(pairs, key=lambda each: sum(known.live[need] for need in each[1]))
-    live = sum(known.live[need] for need in needs)
-    if live:
-        return Reason(Why.WEAKEST_PAIR, pair, tuple(n for n in needs if known.live[n]), live)
+    kept = appraisal.counts[card]
+    for group in kept.groups:
+        if read_group([*group.cards, card], view.wild, view.rules) is not Kind.INVALID:
+            return Reason(Why.MELD_CAN_SPARE, group.cards)
+    loose = set(kept.loose) - view.jokers
+    for trio in TRIOS[card]:
+        if loose.issuperset(trio):
+            return Reason(Why.BREAKS_MELD, _in_order(card, *trio))
+    partners = [each for each in _partners(card, view) if each not in view.jokers]
+    if pairs := [_for_pair(appraisal, card, other) for other in partners if other in loose]:
+        return max(pairs, key=lambda reason: reason.number)
+    if partners:
+        return Reason(Why.PARTNERS_BUSY, tuple(partners))
+    return Reason(Why.NO_PARTNER, number=points_of(card, view.wild, view.rules))
+
+
+def _as_bait(appraisal: Appraisal, card: Card) -> Reason | None:
+    """Bait is the reason only if Hard would otherwise have thrown another card."""
+    view, counts = appraisal.view, appraisal.counts
+    if points_of(card, view.wild, view.rules) > _DEAREST_BAIT:
+        return None
+    other = Appraisal(view, counts, replace(appraisal.weights, bait=0)).best_discard()
+    return Reason(Why.BAIT, (other,)) if other != card else None
+
+
+def _as_safer(appraisal: Appraisal, card: Card) -> Reason | None:
+    view, counts = appraisal.view, appraisal.counts
+    if not (pickups := appraisal.known.held.get(next_seat(view.seat, view.playing))):
+        return None
+    other = Appraisal(view, counts, replace(appraisal.weights, danger=0)).best_discard()
+    beside = PARTNERS[other].intersection(pickups)
+    return Reason(Why.SAFER, (other,), _in_order(*beside)) if other != card and beside else None
+
+
+def _for_pair(appraisal: Appraisal, card: Card, partner: Card) -> Reason:
+    view, live, pair = appraisal.view, appraisal.known.live, _in_order(card, partner)
+    fits = {each for trio in TRIOS[card] if partner in trio for each in trio} - {partner}
+    needs = _in_order(*(fits - view.jokers))
+    if not needs:
+        return Reason(Why.JOKER_PAIR, pair, _in_order(*fits))
+    if unseen := tuple(need for need in needs if live[need]):
+        return Reason(Why.WEAKEST_PAIR, pair, unseen, sum(live[need] for need in unseen))
+    if held := tuple(need for need in needs if need in view.cards):
+        return Reason(Why.BLOCKED_PAIR, pair, held)
     return Reason(Why.DEAD_PAIR, pair, needs)
 
 
-def _for_lone_card(
-    view: View, counts: Discards, known: Knowledge, card: Card, loose: list[Card]
-) -> Reason:
-    for group in counts[card].groups:
-        if read_group([*group.cards, card], view.wild, view.rules) is not Kind.INVALID:
-            return Reason(Why.MELD_CAN_SPARE, group.cards)
-    points = points_of(card, view.wild, view.rules)
-    for other in loose:
-        dearer = points_of(other, view.wild, view.rules) > points
-        if dearer and danger(other, view, known) > danger(card, view, known):
-            return Reason(Why.SAFER, (other,))
-    return Reason(Why.NO_PARTNER, number=points)
+def _partners(card: Card, view: View) -> tuple[Card, ...]:
+    return _in_order(*PARTNERS[card].intersection(view.cards))
 
 
-def _completing(card: Card, partner: Card) -> tuple[Card, ...]:
+def _in_order(*cards: Card) -> tuple[Card, ...]:
+    """By suit and rank, with an Ace after a Queen or King."""
+    high = {card.suit for card in cards if card.number >= 12}
     return tuple(
-        one if other == partner else other for one, other in TRIOS[card] if partner in (one, other)
+        sorted(
+            cards, key=lambda card: place_of(card) + 12.5 * (card.number == 1 and card.suit in high)
+        )
     )
