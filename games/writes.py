@@ -168,7 +168,7 @@ def _play_on(game: Game, row: HandRow, table: Table, moves: list[Move]) -> dict[
 
 def _bot(level: Level) -> Bot:
     """Its chance owes nothing to the shuffle's seeds, so it can tell nothing of the cards."""
-    return BOTS[level](Random(secrets.randbits(128)))  # noqa: S311
+    return BOTS[level](Random(secrets.randbits(128)))
 
 
 def _scored(standing: Standing, row: HandRow, table: Table) -> dict[str, Any]:

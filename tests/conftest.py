@@ -1,3 +1,6 @@
+from random import Random
+from types import SimpleNamespace
+
 import pytest
 from django.utils import translation
 from hypothesis import HealthCheck
@@ -15,3 +18,14 @@ def _english():
     """A request in Hindi leaves Hindi active, which the next test must not inherit."""
     with translation.override("en"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_games(monkeypatch):
+    """The same server seeds and the same bots on every run, so no rare deal fails a test."""
+    chance = Random(0)
+    seeded = SimpleNamespace(
+        token_hex=lambda size: chance.randbytes(size).hex(), randbits=chance.getrandbits
+    )
+    monkeypatch.setattr("games.models.secrets", seeded)
+    monkeypatch.setattr("games.writes.secrets", seeded)

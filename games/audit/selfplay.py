@@ -54,7 +54,7 @@ class Simulation:
         names = [f"Seat {seat}" for seat in range(self.players[seed % len(self.players)])]
         standing, _ = open_sheet(start_sheet(names, Terms(Format.POINTS), self.preset))
         dealt = deal_next(standing, Seeds("audit", str(seed)), None)
-        chances = {seat: Random(f"{seed}:{seat}") for seat in dealt.hands}  # noqa: S311
+        chances = {seat: Random(f"{seed}:{seat}") for seat in dealt.hands}
         bots = {seat: BOTS[each.choice(self.levels)](each) for seat, each in chances.items()}
         moves = islice(computer_moves(dealt, bots, standing), _MOST_MOVES)
         return transcribe(standing, dealt, moves)

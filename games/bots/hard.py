@@ -29,7 +29,7 @@ class Weights:
     count_per_turn: float = 0.002  # added for each turn gone
     bait: float = 0.04  # a point less on the discard, if the next player goes for small cards
     partners: float = 0.005  # a live pair that would meld with the card
-    danger: float = 0.03  # a way in which the next player could use the card
+    danger: float = 0.22  # a pickup of the next player that lies beside the card
     open_card: float = 0.58  # the gain that makes the open card better than a blind draw
     outlook: Outlook = field(default_factory=Outlook)
 
