@@ -1,4 +1,10 @@
-from .views import lobby, result, table
+from .views import advice, lobby, result, review, table
 
 app_name = "games"
-urlpatterns = [*lobby.urlpatterns, *result.urlpatterns, *table.urlpatterns]
+urlpatterns = [
+    *advice.urlpatterns,
+    *lobby.urlpatterns,
+    *result.urlpatterns,
+    *review.urlpatterns,
+    *table.urlpatterns,
+]

@@ -1,16 +1,21 @@
 from django.urls import include, path
 
 from games.api import views
+from games.api.advice import AdviceView
+from games.api.hint import HintView
 
 _one_game = [
     path("", views.OneGameView.as_view(), name="game"),
     path("moves/", views.MovesView.as_view()),
+    path("hint/", HintView.as_view()),
     path("arrangement/", views.ArrangementView.as_view()),
     path("hands/<int:number>/", views.PastHandView.as_view()),
+    path("hands/<int:number>/review/", views.ReviewView.as_view()),
     path("finish/", views.FinishView.as_view()),
 ]
 
 urlpatterns = [
+    path("advice/", AdviceView.as_view()),
     path("games/", views.GamesView.as_view()),
     path("games/<str:id>/", include(_one_game)),
 ]

@@ -1,29 +1,45 @@
 """Advice on a hand of real cards, seen as a seat at a table that is only partly known."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
-from checker.hands import Card, Rules, Wild
+from checker.hands import PRINTED_JOKER, Card, Rules, Wild, best_grouping, copies_of
 from checker.hands.distance import Distances
 from checker.hands.possible import check_copies, check_count
+from checker.hands.rules import check_table_size
 from games.bots.dropping import DropChoice, weigh_drop
-from games.bots.knowledge import knowledge_of
-from games.table.moves import Act, Step
+from games.bots.player import declaration, discards_of
+from games.table.moves import DRAW_CLOSED, Act, Move, Step
 from games.table.view import View
 
-from .hints import Hint, hint
+from .hints import COACH, hint
+from .reasons import Reason, Why, for_discarding
 
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 10
 # With no history to go by, a hand past its first turn is taken to be this far on at least.
 _FEWEST_TURNS_GONE = 3
+# Only the number of past turns is weighed, so any card can stand for what was thrown.
+_PAST_TURN = (Step(0, Act.DRAW_CLOSED), Step(0, Act.DISCARD, PRINTED_JOKER))
+
+
+class Remark(StrEnum):
+    """Reasons that only advice gives."""
+
+    ALREADY_COMPLETE = "already_complete"
+    OPEN_CARD_UNKNOWN = "open_card_unknown"
+    KEEPS_NEAREST = "keeps_nearest"
 
 
 @dataclass(frozen=True)
 class Advice:
     view: View
-    distance: int  # with one card over a hand: after the advised discard
-    useful: dict[Card, int]  # the cards that would lower it, with their live copies
-    hint: Hint
-    drop: DropChoice | None  # before the draw, where drops are on
+    move: Move
+    reason: Reason | Remark
+    distance: int  # with one card over a hand: the least that any discard leaves
+    useful: dict[Card, int]  # the cards that would lower it, with the copies not held or seen
+    drop: DropChoice | None  # for an unfinished hand before the draw, where drops are on
 
 
 def advise(
@@ -31,34 +47,72 @@ def advise(
     wild: Wild,
     rules: Rules,
     *,
-    players: int = 2,
+    players: int = FEWEST_PLAYERS,
     open_card: Card | None = None,
     seen: Sequence[Card] = (),
-    first_turn: bool = True,
+    first_turn: bool = False,
 ) -> Advice:
-    """`seen` are cards known to be out of play. Raises HandError for impossible cards."""
+    """Raises HandError for impossible cards, and RulesError for a table too large to deal."""
+    pile = (open_card,) if open_card else ()
     check_count(cards, rules, one_more_allowed=True)
-    pile = (*seen, open_card) if open_card else tuple(seen)
-    check_copies([*cards, *pile], rules)
+    check_copies([*cards, *seen, *pile], rules)
+    check_table_size(players, rules)
     turns = 0 if first_turn else max(len(seen) // players, _FEWEST_TURNS_GONE)
     view = View(
         rules,
         wild,
         seat=0,
         cards=tuple(cards),
-        open_pile=(open_card,) if open_card else (),
+        open_pile=pile,
         closed_count=0,
         seats=tuple(range(players)),
         results={},
         turn=0,
-        history=(Step(0, Act.DRAW_CLOSED),) * turns,
+        history=_PAST_TURN * turns,
         has_drawn=not first_turn,
         also_seen=tuple(seen),
     )
-    advised, kept = hint(view), list(cards)
-    if advised.move.card:
-        kept.remove(advised.move.card)
-    distances, live = Distances(wild, rules), knowledge_of(view).live
-    useful = {card: live[card] for card in distances.useful(kept) if live[card]}
-    may_drop = rules.drops and not view.must_throw
-    return Advice(view, distances.of(kept), useful, advised, weigh_drop(view) if may_drop else None)
+    return (_after_drawing if view.must_throw else _before_drawing)(view, Distances(wild, rules))
+
+
+def _before_drawing(view: View, distances: Distances) -> Advice:
+    if best_grouping(view.cards, view.wild, view.rules).declarable:
+        return Advice(view, DRAW_CLOSED, Remark.ALREADY_COMPLETE, 0, {}, None)
+    advised = hint(view)
+    return Advice(
+        view,
+        advised.move,
+        Remark.OPEN_CARD_UNKNOWN if advised.reason.why is Why.NO_OPEN_CARD else advised.reason,
+        distances.of(view.cards),
+        _still_to_be_had(distances.useful(view.cards), view),
+        weigh_drop(view) if view.rules.drops else None,
+    )
+
+
+def _after_drawing(view: View, distances: Distances) -> Advice:
+    """Hard's choice, from among the discards that leave the hand nearest to a declaration."""
+    counts = discards_of(view)
+    if show := declaration(view, counts):
+        return Advice(view, show, Reason(Why.DECLARE), 0, {}, None)
+    least = distances.of(view.cards)
+    nearest = [card for card in set(view.cards) if distances.of(_without(card, view)) == least]
+    appraisal = COACH.appraise(view, counts)
+    card = appraisal.best_discard()
+    reason: Reason | Remark = Remark.KEEPS_NEAREST
+    if card in nearest:
+        reason = for_discarding(appraisal, card)
+    else:
+        card = min(sorted(nearest), key=lambda each: (each in view.jokers, appraisal.cost(each)))
+    useful = _still_to_be_had(distances.useful(_without(card, view)), view)
+    return Advice(view, Move(Act.DISCARD, card), reason, least, useful, None)
+
+
+def _without(card: Card, view: View) -> list[Card]:
+    kept = list(view.cards)
+    kept.remove(card)
+    return kept
+
+
+def _still_to_be_had(cards: Sequence[Card], view: View) -> dict[Card, int]:
+    gone = Counter([*view.cards, *view.also_seen])
+    return {card: left for card in cards if (left := copies_of(card, view.rules) - gone[card])}

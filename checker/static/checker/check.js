@@ -1,6 +1,7 @@
 // The checker's page: keeps the picker, the typed form, the address and the result in step.
 
 import { share } from "../rummy_site/share.js";
+import { Coach } from "./coach.js";
 import { Picker } from "./picker.js";
 import { ResultPanel } from "./result.js";
 
@@ -12,6 +13,7 @@ const page = document.querySelector("[data-checker]");
 const part = (name) => page.querySelector(`[data-${name}]`);
 const picker = new Picker(part("picker"));
 const panel = new ResultPanel(part("result-panel"));
+const coach = new Coach(part("coach"));
 let lastChange = -Infinity;
 let scrollTimer;
 
@@ -21,6 +23,7 @@ function onChange() {
   clearTimeout(scrollTimer);
   if (picker.complete) panel.load(query);
   else panel.clear();
+  coach.clear();
   part("after").hidden = true;
   showMode(picker.state.mode);
   fillTypedForm();
@@ -49,6 +52,7 @@ function markDraft({ formData }) {
 
 function onAnswer() {
   part("after").hidden = !part("link");
+  if (part("link") && picker.state.mode === "count") coach.load(part("link").search);
   clearTimeout(scrollTimer);
   scrollTimer = setTimeout(revealAnswer, lastChange + PAUSE_BEFORE_SCROLL_MS - performance.now());
 }

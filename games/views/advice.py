@@ -1,0 +1,106 @@
+"""The coach for real cards: a fragment that the checker's page loads, and a page of its own."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.urls import path
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from checker.entries import Result
+from checker.forms import HandForm
+from checker.hands import Card, Rules, RulesError, Suit, best_grouping
+from checker.hands.rules import check_table_size
+from checker.house_rules import HouseRulesForm
+from checker.sentences import card_name
+from games.advice_sentences import advice_sentence
+from games.coach.advice import FEWEST_PLAYERS, MOST_PLAYERS, Advice, advise
+
+__all__ = ["urlpatterns"]
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/advice/page.html", _context(request))
+
+
+@require_safe
+def fragment(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/advice/coach.html", _context(request))
+
+
+def _context(request: HttpRequest) -> dict[str, Any]:
+    hand, house_rules = HandForm.from_query(request.GET), HouseRulesForm.from_request(request)
+    result = hand.answer(house_rules.resolve()) if house_rules.is_valid() else None
+    if result is None:
+        problems = [*hand.problems, *house_rules.problems] or [_("Enter a hand to get advice.")]
+        return {"problems": problems, "query": request.GET.urlencode()}
+    sizes, query = _table_sizes(result.rules), result.entry.query(result.rules)
+    # The size may be left over from rules with more decks; the form shows the one that was used.
+    players = next((size for size in sizes if str(size) == request.GET.get("players")), sizes[0])
+    first_turn = request.GET.get("turn") != "later"
+    advice = advise(
+        result.entry.cards, result.wild, result.rules, players=players, first_turn=first_turn
+    )
+    return {
+        "advice": advice,
+        "reason": advice_sentence(advice),
+        "useful_rows": _useful_rows(advice),
+        "query": query,
+        "hand_fields": QueryDict(query).dict(),
+        "sizes": sizes,
+        "players": players,
+        "first_turn": first_turn,
+        **_discard(advice, result),
+        **_drop_figures(advice),
+    }
+
+
+def _table_sizes(rules: Rules) -> list[int]:
+    sizes = [FEWEST_PLAYERS]
+    with suppress(RulesError):
+        for size in range(FEWEST_PLAYERS + 1, MOST_PLAYERS + 1):
+            check_table_size(size, rules)
+            sizes.append(size)
+    return sizes
+
+
+def _useful_rows(advice: Advice) -> list[list[Card]]:
+    """A row for each suit, then one of jokers."""
+    jokers = advice.view.jokers
+    naturals = [card for card in advice.useful if card not in jokers]
+    rows = [[card for card in naturals if card.suit is suit] for suit in Suit]
+    return [row for row in (*rows, [card for card in advice.useful if card in jokers]) if row]
+
+
+def _discard(advice: Advice, result: Result) -> dict[str, Any]:
+    card, cheapest = advice.move.card, result.best.discard
+    if card is None:
+        return {}
+    kept = list(advice.view.cards)
+    kept.remove(card)
+    return {
+        "discard_name": card_name(card),
+        "discard_points": best_grouping(kept, result.wild, result.rules).points,
+        "cheapest_name": card_name(cheapest) if cheapest and cheapest != card else None,
+        "cheapest_points": result.best.points,
+    }
+
+
+def _drop_figures(advice: Advice) -> dict[str, Any]:
+    if advice.drop is None:
+        return {}
+    expected = round(advice.drop.playing)
+    return {
+        "expected": expected,
+        "expected_size": abs(expected),
+        "chance": round(100 * advice.drop.forecast.chance_of_winning),
+    }
+
+
+urlpatterns = [
+    path("advice/", page, name="advice"),
+    path("advice/fragment/", fragment, name="advice_fragment"),
+]
