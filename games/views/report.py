@@ -6,8 +6,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from checker.hands import Card, Rules, Verdict, jokers_for
-from checker.sentences import fault_sentence
+from checker.hands import Card, jokers_for
+from checker.shows import as_shown
 from games.models import PERSON, Game
 from games.reads import HandResult, SeatResult
 from games.sentences import level_name, seat_name, seat_names, step_sentence
@@ -144,19 +144,7 @@ def _face_up(game: Game, hand: HandResult, seat: SeatResult) -> dict[str, Any]:
         "result_name": seat.result and result_name(seat.result),
         "tone": _TONES.get(seat.result, ""),
         "points": seat.points,
-        "show": verdict and _as_shown(verdict, hand.rules),
+        "show": verdict and as_shown(verdict, hand.rules),
         "grouping": None if verdict and verdict.valid else seat.grouping,
         "uncounted": seat.result is not Result.LOST or hand.winner is None,
-    }
-
-
-def _as_shown(verdict: Verdict, rules: Rules) -> dict[str, Any]:
-    def faults_of(group: int | None) -> list[str]:
-        faults = (fault for fault in verdict.faults if fault.group == group)
-        return [fault_sentence(fault, verdict, rules) for fault in faults]
-
-    return {
-        "hand_faults": faults_of(None),
-        "groups": [(group, faults_of(place)) for place, group in enumerate(verdict.groups)],
-        "finish": verdict.finish,
     }
