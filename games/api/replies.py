@@ -45,7 +45,7 @@ def result_reply(result: reads.HandResult) -> Reply:
         "void": result.void,
         "starter": result.starter,
         "winner": result.winner,
-        "history": list(map(_step, result.history)),
+        "history": list(map(step_reply, result.history)),
         "seats": [_seat_result(seat, result.rules) for seat in result.seats],
         "shuffle": {
             "commitment": result.commitment,
@@ -88,7 +88,7 @@ def _hand(game: Game, view: View) -> Reply:
         "best": score_reply(_best(view)),
         "drop_points": fixed_points(view.drop_result, view.rules) if is_legal(view, DROP) else None,
         "misses": view.misses,
-        "history": list(map(_step, view.history)),
+        "history": list(map(step_reply, view.history)),
     }
 
 
@@ -99,7 +99,7 @@ def _best(view: View) -> Grouping:
     return counts.declaration(allowed) or counts[counts.cheapest(allowed)[0]]
 
 
-def _step(step: Step) -> Reply:
+def step_reply(step: Step) -> Reply:
     seen = {"card": step.card, "reshuffled": step.reshuffled}
     return {
         "seat": step.seat,

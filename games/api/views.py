@@ -17,8 +17,10 @@ from checker.hands import RulesError
 from games import reads, writes
 from games.api import examples, requests, shapes
 from games.api.replies import game_reply, result_reply
+from games.api.review import ReviewSerializer, review_reply
 from games.bots.levels import Level
 from games.models import Game
+from games.reviews import review_of
 from games.sentences import objection_sentence
 from games.table.legality import IllegalMove, Objection
 from games.table.moves import Act, Move
@@ -142,8 +144,21 @@ class PastHandView(_GameView):
     def get(self, request: Request, number: int, **_address: str) -> Response:
         """Hands are numbered from 1 up to that of `last_result`."""
         if not (result := reads.hand_result(self.record, number)):
-            raise NotFound(_("No hand with this number is over yet."), "unknown_hand")
+            raise _not_over()
         return Response(result_reply(result))
+
+
+class ReviewView(_GameView):
+    @extend_schema(summary="Review a hand", responses=ReviewSerializer)
+    def get(self, request: Request, number: int, **_address: str) -> Response:
+        """The person's costliest decisions, and every turn face up. Only once the hand is over."""
+        if not (review := review_of(self.record, number)):
+            raise _not_over()
+        return Response(review_reply(review))
+
+
+def _not_over() -> NotFound:
+    return NotFound(_("No hand with this number is over yet."), "unknown_hand")
 
 
 class FinishView(_GameView):

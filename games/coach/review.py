@@ -5,23 +5,25 @@ from dataclasses import dataclass
 from enum import StrEnum
 from heapq import nlargest
 
-from checker.hands import judge
+from checker.hands import Card, judge
 from games.bots.dropping import weigh_drop
 from games.bots.player import discards_of, with_open_card
-from games.table.legality import is_legal
-from games.table.moves import DRAW_OPEN, Act, Move
+from games.table.moves import Act, Move
 from games.table.table import Table
 from games.table.view import View
 from scorer.ledger.standing import Standing
 
 from .hints import COACH, Hint, hint
+from .reasons import Why
 
 MOST_MARKS = 3
 # Costs are rough, in full counts. Anything cheaper than this is a close call.
 _CLOSE_CALL = 0.08
 # Making a hand e times as promising is worth about this much.
 _WORTH_OF_PROMISE = 0.1
+_LOST_JOKER = 0.25
 _MISSED_DECLARATION = 0.5
+_LOST_MATCH = 1.0
 
 
 class Mistake(StrEnum):
@@ -40,7 +42,9 @@ class Mark:
     step: int  # the place of the move in the hand
     mistake: Mistake
     cost: float  # for ranking only
+    made: Move
     better: Hint
+    view: View  # all that the judgement rests on
 
 
 def review(
@@ -53,52 +57,61 @@ def review(
         if table.turn == seat and move.act is not Act.MISS:
             view = table.seen_by(seat)
             better = hint(view, standing)
-            mistake, cost = _weigh(view, standing, move, better.move)
+            mistake, cost = _weigh(view, standing, move, better)
             # Staying in a bad hand is one mistake, however many turns it lasts.
             said = mistake is Mistake.SHOULD_HAVE_DROPPED and any(
                 m.mistake is mistake for m in marks
             )
             if mistake and cost >= _CLOSE_CALL and not said:
-                marks.append(Mark(step, mistake, cost, better))
+                marks.append(Mark(step, mistake, cost, move, better, view))
         table = table.after(move)
     return sorted(nlargest(MOST_MARKS, marks, lambda mark: mark.cost), key=lambda mark: mark.step)
 
 
 def _weigh(
-    view: View, standing: Standing | None, made: Move, better: Move
+    view: View, standing: Standing | None, made: Move, better: Hint
 ) -> tuple[Mistake | None, float]:
     if made.act is Act.DECLARE:
         valid = judge(made.groups, view.wild, view.rules, made.card).valid
         return (None, 0) if valid else (Mistake.WRONG_SHOW, 1)
-    if made == better:
+    if made == better.move:
         return None, 0
-    if better.act is Act.DECLARE:
+    if better.reason.why in (Why.DECLARE, Why.OPEN_CARD_FINISHES):
         return Mistake.MISSED_DECLARATION, _MISSED_DECLARATION
-    if made.card and better.card:
-        if made.card in view.jokers:
-            threw_needlessly = better.card not in view.jokers
-            return (Mistake.THREW_JOKER, 2 * _WORTH_OF_PROMISE) if threw_needlessly else (None, 0)
-        appraisal = COACH.appraise(view, discards_of(view))
-        loss = appraisal.cost(made.card) - appraisal.cost(better.card)
-        return Mistake.POOR_DISCARD, min(loss * _WORTH_OF_PROMISE, _MISSED_DECLARATION / 2)
-    if Act.DROP in (made.act, better.act):
-        saving = weigh_drop(view, standing).saving / view.rules.full_count
-        if better.act is Act.DROP:
-            return Mistake.SHOULD_HAVE_DROPPED, saving
-        return Mistake.SHOULD_HAVE_PLAYED, -saving
+    if made.card and better.move.card:
+        return _weigh_discard(view, made.card, better.move.card)
+    if Act.DROP in (made.act, better.move.act):
+        return _weigh_drop(view, standing, made)
     return _weigh_draw(view, made)
 
 
-def _weigh_draw(view: View, made: Move) -> tuple[Mistake | None, float]:
-    if not is_legal(view, DRAW_OPEN):
-        return None, 0
+def _weigh_discard(view: View, thrown: Card, better: Card) -> tuple[Mistake | None, float]:
+    if thrown in view.jokers:
+        return (None, 0) if better in view.jokers else (Mistake.THREW_JOKER, _LOST_JOKER)
+    appraisal = COACH.appraise(view, discards_of(view))
+    return Mistake.POOR_DISCARD, _worth(appraisal.cost(thrown) - appraisal.cost(better))
+
+
+def _weigh_drop(view: View, standing: Standing | None, made: Move) -> tuple[Mistake, float]:
+    choice = weigh_drop(view, standing)
+    saving = choice.saving / view.rules.full_count
+    if made.act is not Act.DROP:
+        return Mistake.SHOULD_HAVE_DROPPED, saving
+    return Mistake.SHOULD_HAVE_PLAYED, _LOST_MATCH if choice.barred else -saving
+
+
+def _weigh_draw(view: View, made: Move) -> tuple[Mistake, float]:
     taking = with_open_card(view)
-    counts, card = discards_of(taking), taking.cards[-1]
-    if made.act is Act.DRAW_CLOSED and counts.declaration(set(view.cards) - {card}):
-        return Mistake.MISSED_DECLARATION, _MISSED_DECLARATION
-    if card in view.jokers:
-        return Mistake.MISSED_OPEN_CARD, 2 * _WORTH_OF_PROMISE
-    beyond_blind_draw = COACH.appraise(taking, counts).gain_from(card) - COACH.weights.open_card
+    card = taking.cards[-1]
+    if made.act is Act.DRAW_CLOSED and card in view.jokers:
+        return Mistake.MISSED_OPEN_CARD, _LOST_JOKER
+    gain = COACH.appraise(taking, discards_of(taking)).gain_from(card)
+    beyond_blind_draw = gain - COACH.weights.open_card
     if made.act is Act.DRAW_CLOSED:
-        return Mistake.MISSED_OPEN_CARD, min(beyond_blind_draw, 2) * _WORTH_OF_PROMISE
-    return Mistake.POOR_PICKUP, min(-beyond_blind_draw, 2) * _WORTH_OF_PROMISE
+        return Mistake.MISSED_OPEN_CARD, _worth(beyond_blind_draw)
+    return Mistake.POOR_PICKUP, _worth(-beyond_blind_draw)
+
+
+def _worth(promise: float) -> float:
+    """Capped, since the logarithm of a slim chance can run to any size."""
+    return min(promise * _WORTH_OF_PROMISE, _LOST_JOKER)

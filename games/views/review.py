@@ -1,0 +1,98 @@
+"""The review of a hand: its marked decisions, and the table after any one turn."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from checker.hands import best_grouping, jokers_for
+from games.coach.review import Mark
+from games.coach_sentences import move_sentence, reason_sentence
+from games.models import PERSON, Game
+from games.reviews import Review, mistake_name, review_of
+from games.sentences import seat_names, step_sentence
+from games.table.table import Table
+from scorer.sentences import result_name
+
+from .access import player_only
+
+__all__ = ["urlpatterns"]
+
+_OPEN_CARDS_SHOWN = 3
+
+
+@require_safe
+@player_only
+def page(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    context = _context(game, number, request.GET.get("turn", "0"))
+    return render(request, "games/review/page.html", context)
+
+
+@require_safe
+@player_only
+def position(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+    context = _context(game, number, request.GET.get("turn", "0"))
+    return render(request, "games/review/position.html", context)
+
+
+def _context(game: Game, number: int, asked: str) -> dict[str, Any]:
+    if not (review := review_of(game, number)):
+        raise Http404
+    names, last = seat_names(game), len(review.turns)
+    at = _turn_number(asked, last)
+    turn = review.turns[at - 1] if at else None
+    table = turn.table if turn else review.dealt
+    # The seat that moved comes first, where it is seen without scrolling.
+    seats = sorted(table.hands, key=lambda seat: not (turn and seat == turn.seat))
+    return {
+        "game": game,
+        "number": number,
+        "marks": [_marked(review, mark, names) for mark in review.marks],
+        "had_turn": any(each.seat == PERSON for each in review.turns),
+        "at": at,
+        "last": last,
+        "turn": turn,
+        "sentences": [step_sentence(step, names) for step in turn.steps] if turn else [],
+        "wild": table.wild,
+        "jokers": jokers_for(table.wild, table.rules),
+        "open_cards": table.open_pile[-_OPEN_CARDS_SHOWN:],
+        "closed_count": len(table.closed),
+        "seats": [_face_up(table, seat, names) for seat in seats],
+    }
+
+
+def _turn_number(asked: str, last: int) -> int:
+    """A mistyped address still opens the review, at the nearest turn."""
+    try:
+        return min(max(int(asked), 0), last)
+    except ValueError:
+        return 0
+
+
+def _marked(review: Review, mark: Mark, names: list[str]) -> dict[str, Any]:
+    step = review.turns[-1].table.history[mark.step]
+    return {
+        "turn": review.turn_of(mark),
+        "name": mistake_name(mark.mistake),
+        "made": step_sentence(step, names),
+        "better": move_sentence(mark.better.move),
+        "reason": reason_sentence(mark.better, mark.view),
+    }
+
+
+def _face_up(table: Table, seat: int, names: list[str]) -> dict[str, Any]:
+    result = table.results.get(seat)
+    return {
+        "number": seat,
+        "name": names[seat],
+        "result_name": result and result_name(result),
+        "grouping": best_grouping(table.hands[seat], table.wild, table.rules),
+    }
+
+
+urlpatterns = [
+    path("<str:game_id>/hands/<int:number>/review/", page, name="review"),
+    path("<str:game_id>/hands/<int:number>/review/position/", position, name="review_position"),
+]
