@@ -59,12 +59,12 @@ _REASONS = {
         "It breaks up %(cards)s, but your other cards give you more ways to a show."
     ),
     Why.NO_PARTNER: ngettext_lazy(
-        "The %(card)s has no partner in your hand, and counts %(number)d point.",
-        "The %(card)s has no partner in your hand, and counts %(number)d points.",
+        "Jokers aside, the %(card)s pairs with nothing you hold, and it counts %(number)d point.",
+        "Jokers aside, the %(card)s pairs with nothing you hold, and it counts %(number)d points.",
         "number",
     ),
     Why.PARTNERS_BUSY: gettext_lazy(
-        "The %(card)s goes only with %(cards)s, which you have already grouped."
+        "The %(card)s pairs only with %(cards)s, which you have already grouped."
     ),
     Why.WEAKEST_PAIR: ngettext_lazy(
         "Jokers aside, only %(number)d unseen card (%(needs)s) can complete %(cards)s.",

@@ -13,7 +13,7 @@ from scorer.ledger.standing import Standing
 from . import reasons
 from .reasons import Reason, Why
 
-COACH = Hard(Random(0))  # noqa: S311 - Hard leaves nothing to chance
+COACH = Hard(Random(0))
 
 
 @dataclass(frozen=True)

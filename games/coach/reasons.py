@@ -6,7 +6,7 @@ from enum import StrEnum
 from checker.hands import Card, Kind, points_of, read_group
 from checker.hands.cards import place_of
 from checker.hands.discards import Discards
-from games.bots.hard import Appraisal
+from games.bots.hard import Appraisal, takes_small_cards
 from games.bots.knowledge import knowledge_of
 from games.bots.neighbours import PARTNERS, TRIOS
 from games.table.table import next_seat
@@ -107,7 +107,7 @@ def for_discarding(appraisal: Appraisal, card: Card) -> Reason:
 def _as_bait(appraisal: Appraisal, card: Card) -> Reason | None:
     """Bait is the reason only if Hard would otherwise have thrown another card."""
     view, counts = appraisal.view, appraisal.counts
-    if points_of(card, view.wild, view.rules) > _DEAREST_BAIT:
+    if not takes_small_cards(view) or points_of(card, view.wild, view.rules) > _DEAREST_BAIT:
         return None
     other = Appraisal(view, counts, replace(appraisal.weights, bait=0)).best_discard()
     return Reason(Why.BAIT, (other,)) if other != card else None

@@ -24,7 +24,7 @@ from scorer.records import KeyReused, StaleVersion
 from scorer.sentences import format_name
 from scorer.views.access import attempt_from
 
-from . import arranging
+from . import arranging, hint
 from .access import player_only
 from .table_state import table_state
 
@@ -150,4 +150,5 @@ urlpatterns = [
     path("<str:game_id>/hands/<int:number>/table/", catch_up, name="table"),
     path("<str:game_id>/hands/<int:number>/move/", make_move, name="move"),
     *arranging.urlpatterns,
+    *hint.urlpatterns,
 ]

@@ -8,6 +8,8 @@ import { groupsIn, Readings } from "./hand-readings.js";
 import { Saver } from "./hand-saver.js";
 import { fill, HandView } from "./hand-view.js";
 
+const MELDS = ["pure", "impure", "set"];
+
 export class Hand extends EventTarget {
   #root;
   #view;
@@ -79,6 +81,14 @@ export class Hand extends EventTarget {
 
   clearSelection() {
     this.#raise([]);
+  }
+
+  /** Raises one card. With `groups`, first lays the others out in them, which can be undone. */
+  pointAt(code, groups) {
+    if (groups.length) this.#arrange(following([...groups, [code]], this.#layout.flat()), this.#root.dataset.arranged);
+    const isInMeld = (card) => MELDS.includes(this.#readings.label(this.groups[placeOf(this.#layout, card).group])?.kind);
+    const copies = this.#layout.flat().filter((card) => card.code === code);
+    this.#raise([copies.findLast((card) => !isInMeld(card)) ?? copies.at(-1)]);
   }
 
   /** When one of two twins has left, it was the one thrown, raised or just drawn. */

@@ -4,6 +4,7 @@ import { forget, load, save } from "../rummy_site/storage.js";
 import { Hand } from "./hand.js";
 import { TurnClock } from "./table-clock.js";
 import { wireControls } from "./table-controls.js";
+import { clearHint, showHint } from "./table-hint.js";
 import { PERSON, Playback } from "./table-playback.js";
 import { newKey, request } from "./table-server.js";
 import { onSettingsChange, settings } from "./table-settings.js";
@@ -32,6 +33,7 @@ let unsent = null; // a move that may not have arrived; its key makes a repeat h
 function setPhase(phase) {
   const focused = document.activeElement;
   page.phase = phase;
+  clearHint();
   table.ariaBusy = phase === "sending";
   showButtons();
   // Playback swaps the buttons, which would leave the keyboard's focus nowhere.
@@ -81,6 +83,19 @@ async function send(move) {
 
 async function declareIfSure({ act, card, groups }, warning) {
   if (await view.confirmWrongShow(warning)) makeMove({ act, card, groups });
+}
+
+async function askForHint() {
+  if (page.phase === "playback") return view.showNotice(page.wait);
+  if (page.phase !== "turn" || unsent) return;
+  const { version } = state;
+  const reply = await request(`${page.hintUrl}?version=${version}`);
+  if (page.phase !== "turn" || unsent || state.version !== version) return;
+  if (reply.outcome === "barred") return leave();
+  if (reply.outcome === "stale") return lookForNews();
+  if (reply.outcome !== "hint") return view.showNotice(page.noHint);
+  view.showNotice();
+  showHint(reply, hand);
 }
 
 async function lookForNews() {
@@ -159,8 +174,11 @@ function leave() {
 wireControls();
 for (const button of moveButtons) button.addEventListener("click", () => choose(button.dataset.act));
 byId("skip").addEventListener("click", () => playback.skip());
+byId("hint").addEventListener("click", askForHint);
 byId("retry").addEventListener("click", () => unsent && send(unsent));
+hand.addEventListener("arrange", clearHint);
 hand.addEventListener("select", () => {
+  clearHint();
   showButtons();
   if (!unsent) view.showNotice();
 });

@@ -1,0 +1,156 @@
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+from django.utils import translation
+
+from checker.hands import PRESETS, Card, judge
+from games.bots.medium import Medium
+from games.bots.player import discards_of, with_open_card
+from games.coach import reasons
+from games.coach.hints import COACH, Hint, hint
+from games.coach.reasons import Why
+from games.coach_sentences import move_sentence, reason_sentence
+from games.table.legality import is_legal
+from games.table.moves import DRAW_CLOSED, DRAW_OPEN, Act, Step
+from games.table.shuffle import Seeds
+from games.table.table import deal
+from tests.games.table.tables import cards, discard, table_for
+
+MELDS = "2S 3S 4S 10H JH QH KC KS KD"
+
+
+def seat(hand, open_pile="8C", wild="9C", history=(), **rules):
+    view = table_for(2, open_pile, **rules).seen_by(0)
+    return replace(view, cards=cards(hand), wild=Card(wild), history=history)
+
+
+def advised(view):
+    return hint(view), view
+
+
+def throwing(code, view):
+    reason = reasons.for_discarding(COACH.appraise(view, discards_of(view)), Card(code))
+    return Hint(discard(code), reason), view
+
+
+def taking(view, thrown):
+    held = with_open_card(view)
+    return Hint(DRAW_OPEN, reasons.for_taking(held, discards_of(held), Card(thrown))), view
+
+
+def passing(view):
+    return Hint(DRAW_CLOSED, reasons.for_drawing_closed(view)), view
+
+
+def after_pickup(code, hand):
+    return advised(seat(hand, history=(Step(1, Act.DRAW_OPEN, Card(code)),)))
+
+
+GAP = f"{MELDS} 5D 7D AC 2H"
+DRAWN = f"{GAP} 8S"
+CASES = {
+    "All your other cards are in valid groups.": advised(seat(f"{MELDS} 4D 5D 6D 7D AC")),
+    "The 6♦ completes your hand, so you can declare.": advised(seat(f"{MELDS} 4D 5D 7D AC", "6D")),
+    "It is a joker, and on this first move you may take it.": advised(
+        seat(GAP, "9H", first_open_joker=True)
+    ),
+    "The 6♦ gives you a pure sequence: 5♦ 6♦ 7♦.": advised(seat(GAP, "6D")),
+    "The 5♣ gives you a group: 5♥ 5♦ 5♣.": taking(seat(f"{MELDS} 5D 5H AC 7S", "5C"), "AC"),
+    "The 4♦ goes with your 4♠ 5♦, and is worth more than a blind draw.": taking(
+        seat(GAP, "4D"), "AC"
+    ),
+    "The open card is a joker, and a joker can’t be taken from the open pile.": passing(
+        seat(GAP, "9H", first_open_joker=False)
+    ),
+    "You already hold the 5♦, and another adds little.": passing(seat(GAP, "5D")),
+    "You threw the 8♣ earlier, so try for a new card.": passing(
+        seat(GAP, history=(Step(0, Act.DISCARD, Card("8C")),))
+    ),
+    "The open 8♣ pairs with none of your cards.": passing(seat(GAP)),
+    "The open 7♣ goes with your 7♦, but a blind draw promises more.": passing(seat(GAP, "7C")),
+    "There is no open card to weigh against a blind draw.": passing(seat(GAP, "")),
+    "The next player picks up small cards, so the 3♣ is bait. The J♦ can go later.": after_pickup(
+        "2D", "4S 5S 6S 4H 5H 6H KC KS KH 7D 7C 8S 3C JD"
+    ),
+    "The next player picked up Q♦, so the 8♣ is safer than the J♦.": after_pickup(
+        "QD", "2S 3S 4S 4H 5H 6H AC AS AH 2D 3D 5S 8C JD"
+    ),
+    "You hold another 5♦, so this one is the easiest to spare.": throwing("5D", seat(f"{GAP} 5D")),
+    "2♠ 3♠ 4♠ is a valid group even without the 5♠.": throwing("5S", seat(f"{GAP} 5S")),
+    "It breaks up K♠ K♦ K♣, but your other cards give you more ways to a show.": throwing(
+        "KD", seat(DRAWN)
+    ),
+    "Jokers aside, the 8♠ pairs with nothing you hold, and it counts 8 points.": throwing(
+        "8S", seat(DRAWN)
+    ),
+    "The 6♠ pairs only with 4♠, which you have already grouped.": throwing("6S", seat(f"{GAP} 6S")),
+    "Jokers aside, only 2 unseen cards (6♦) can complete 5♦ 7♦.": throwing("7D", seat(DRAWN)),
+    "Jokers aside, only 1 unseen card (6♦) can complete 5♦ 7♦.": throwing("7D", seat(DRAWN, "6D")),
+    "Both 6♦ are gone, so 5♦ 7♦ needs a joker.": throwing("7D", seat(DRAWN, "6D 6D")),
+    "The only 6♦ is gone, so 5♦ 7♦ needs a joker.": throwing(
+        "7D", seat(DRAWN, "6D", decks=1, printed_jokers=1)
+    ),
+    "Every 6♦ is gone, so 5♦ 7♦ needs a joker.": throwing("7D", seat(DRAWN, "6D 6D 6D", decks=3)),
+    "5♦, 8♦ are all gone, so 6♦ 7♦ needs a joker.": throwing(
+        "7D", seat(f"{MELDS} 6D 7D AC 2H 8S", "5D 5D 8D 8D")
+    ),
+    "5♦ 7♦ needs a joker: you have already grouped 6♦, and no more can come.": throwing(
+        "7D", seat("2S 3S 4S 10H JH QH 6C 6S 6D 5D 7D AC 2H KS", "6D")
+    ),
+    "5♦ 7♦ needs a joker, since even 6♦ is one.": throwing("7D", seat(DRAWN, wild="6C")),
+    "Every card that you may throw is a joker.": throwing("PJ", seat(f"{GAP} PJ")),
+}
+HOPELESS = advised(seat("AS 4S 7S QS 2H 5H 8H KH 3D 6D JD 10C KC", "4C"))
+
+
+@pytest.mark.parametrize("sentence", CASES)
+def test_reason_states_the_fact_of_its_position(sentence):
+    assert reason_sentence(*CASES[sentence]).replace("\ufe0e", "") == sentence
+
+
+def test_drop_is_advised_with_both_prices():
+    playing, price = map(int, re.findall(r"\d+", reason_sentence(*HOPELESS)))
+    assert move_sentence(HOPELESS[0].move) == "Drop this hand."
+    assert playing > price == 20
+
+
+def test_every_reason_has_hindi_and_no_suit_can_become_an_emoji():
+    positions = [*CASES.values(), HOPELESS]
+    assert {advice.reason.why for advice, _view in positions} == set(Why)
+    with translation.override("hi"):
+        for advice, view in positions:
+            sentence = move_sentence(advice.move) + reason_sentence(advice, view)
+            assert not re.search("[a-z]|[♠♥♦♣](?!\ufe0e)", sentence), sentence
+
+
+def test_spoken_reason_names_cards_in_full():
+    advice, view = CASES["The open 8♣ pairs with none of your cards."]
+    assert "open 8 of clubs pairs" in reason_sentence(advice, view, spoken=True)
+
+
+def with_hidden_cards_shuffled(table, chance):
+    hidden = [*table.hands[1], *table.closed]
+    chance.shuffle(hidden)
+    size = len(table.hands[1])
+    hands = {**table.hands, 1: tuple(hidden[:size])}
+    return replace(table, hands=hands, closed=tuple(hidden[size:]))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_hints_are_legal_and_hidden_cards_never_change_them(preset):
+    chance = Random(1)
+    table = deal(replace(PRESETS[preset], drops=False), Seeds("hints", preset), range(2), 0)
+    while table.turn is not None:
+        view = table.seen_by(table.turn)
+        if table.turn:
+            table = table.after(Medium(chance).choose(view))
+            continue
+        advice = hint(view)
+        move = advice.move
+        assert is_legal(view, move)
+        assert "%" not in reason_sentence(advice, view)
+        assert not move.groups or judge(move.groups, view.wild, view.rules, move.card).valid
+        assert hint(with_hidden_cards_shuffled(table, chance).seen_by(0)) == advice
+        table = table.after(move)
