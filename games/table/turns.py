@@ -26,6 +26,10 @@ class Turn:
         return self.steps[-1].card
 
     @property
+    def declared(self) -> bool:
+        return self.steps[-1].act is Act.DECLARE
+
+    @property
     def passed_over(self) -> Card | None:
         return None if self.steps[0].act is Act.DRAW_OPEN else self.offered
 

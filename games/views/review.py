@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from checker.hands import best_grouping, jokers_for
+from checker.hands import best_grouping, jokers_for, judge
 from games.coach.review import Mark
 from games.coach_sentences import move_sentence, reason_sentence
 from games.models import PERSON, Game
@@ -73,12 +73,14 @@ def _turn_number(asked: str, last: int) -> int:
 
 def _marked(review: Review, mark: Mark, names: list[str]) -> dict[str, Any]:
     step = review.turns[-1].table.history[mark.step]
+    better, view = mark.better.move, mark.view
     return {
         "turn": review.turn_of(mark),
         "name": mistake_name(mark.mistake),
         "made": step_sentence(step, names),
-        "better": move_sentence(mark.better.move),
-        "reason": reason_sentence(mark.better, mark.view),
+        "better": move_sentence(better),
+        "reason": reason_sentence(mark.better, view),
+        "show": better.groups and judge(better.groups, view.wild, view.rules, better.card).groups,
     }
 
 

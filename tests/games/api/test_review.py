@@ -2,7 +2,7 @@ from collections import Counter
 
 from games import reads
 from games.api.review import ReviewSerializer
-from tests.games.reviewed import joker_in
+from tests.games.reviewed import joker_and_no_quick_win, joker_in
 
 
 def held(best):
@@ -11,7 +11,7 @@ def held(best):
 
 def test_a_review_comes_only_after_the_hand_and_replays_it(start):
     person = start(opponents=["easy", "medium"])
-    person.deal_to_start(lambda table: joker_in(table.seen_by(0)))
+    person.deal_to_start(joker_and_no_quick_win)
     refused = person.call("get", "hands/1/review/")
     assert (refused.status_code, refused.json()["errors"][0]["code"]) == (404, "unknown_hand")
 

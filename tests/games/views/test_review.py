@@ -4,16 +4,20 @@ import pytest
 
 from games import reads, writes
 from games.coach.hints import hint
+from games.models import HandRow
 from games.reviews import review_of
-from games.table.moves import DROP
+from games.table.moves import DRAW_CLOSED, DROP
 from scorer.records import Attempt
 from tests.games.factories import deal, dealt_game, make_game, play, seed_for
 from tests.games.reviewed import after_throwing_a_joker
+from tests.games.table.tables import WINNING, cards, discard, table_for
 
 from .tables import own
 from .test_result import cards_on
 
 pytestmark = pytest.mark.django_db
+
+TABLE = table_for(2)
 
 
 def get(client, game, rest="review/"):
@@ -35,7 +39,15 @@ def test_the_first_and_last_positions_hold_the_cards_dealt_and_those_left(client
     for asked, table in [("nonsense", dealt), ("-1", dealt), ("99999", dealt.after_all(moves))]:
         seats = get(client, game, f"review/position/?turn={asked}").text.split('data-seat="')[1:]
         shown = {int(seat[0]): Counter(cards_on(seat.split('"groups"')[1])) for seat in seats}
-        assert shown == {seat: Counter(cards) for seat, cards in table.hands.items()}
+        assert shown == {seat: Counter(held) for seat, held in table.hands.items()}
+
+
+def test_a_missed_declaration_lays_out_the_show_that_was_there(client, monkeypatch):
+    monkeypatch.setattr(HandRow, "dealt", TABLE)
+    monkeypatch.setattr(writes, "deal_next", lambda *_: TABLE)
+    game = play(deal(make_game()), DRAW_CLOSED, discard("2S"), DROP)
+    mark = get(client, game, "review/position/?turn=1").text.split("panel mark")[1]
+    assert Counter(cards_on(mark.split("</section>")[0])) == Counter(cards(WINNING))
 
 
 def test_following_the_coach_earns_a_kind_word(client):
