@@ -153,6 +153,8 @@ def _grid_for(rules: Rules) -> Grid:
     hand = rules.hand_size
     # Where jokers alone are no meld, a further pure sequence may be the only place for them.
     pure = rules.pure_needed + (not rules.joker_only_groups)
+    if rules.tunnelas:
+        pure = hand // SHORTEST_MELD  # a tunnela can't pass for any other kind of meld
     runs = max(rules.sequences_needed - rules.pure_needed, 1)
     return Grid(Shape(hand, hand, min(SHORTEST_MELD * pure + 2, hand), pure, runs))
 
