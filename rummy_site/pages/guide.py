@@ -26,6 +26,7 @@ from checker.house_rules import describe_rules, rules_query
 from checker.house_rules.wording import WORDINGS
 from checker.sentences import fault_sentence
 from rummy_site.pages import examples
+from rummy_site.pages.strategy import strategy_context
 from scorer.ledger.entries import Format
 from scorer.ledger.opening import make_terms, rules_for_table
 
@@ -39,6 +40,7 @@ _SECTIONS = {
     "count": _("Counting points"),
     "formats": _("Points, pool, deals"),
     "house-rules": _("House rules"),
+    "strategy": _("Playing well"),
     "mistakes": _("Common mistakes"),
     "questions": _("Questions"),
     "glossary": _("Glossary"),
@@ -56,7 +58,8 @@ def rules_page(request: HttpRequest) -> HttpResponse:
         {"name": name, "title": title, "template": f"guide/sections/{name}.html"}
         for name, title in _SECTIONS.items()
     ]
-    return render(request, "guide/page.html", {"sections": sections, **_worked_examples()})
+    context = {"sections": sections, **_worked_examples(), **strategy_context(_RULES.first_drop)}
+    return render(request, "guide/page.html", context)
 
 
 def _worked_examples() -> dict[str, Any]:
