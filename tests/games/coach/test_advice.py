@@ -40,3 +40,14 @@ def test_advised_declaration_is_valid():
 def test_later_turn_is_weighed_as_later():
     views = [advise(COMPLETE, None, STANDARD, first_turn=first).view for first in (True, False)]
     assert [knowledge_of(view).turns for view in views] == [0, 3]
+
+
+def test_discard_keeps_the_distance_where_hard_would_give_some_up():
+    cards, wild = (
+        list(parse_cards("10S 2D 4C 4S 6D 7D 9S AC JC JS KH PJ QD QS")),
+        parse_cards("9C")[0],
+    )
+    advice = advise(cards, wild, STANDARD)
+    cards.remove(advice.move.card)
+    assert advice.reason == "keeps_nearest"
+    assert distance(cards, wild, STANDARD) == advice.distance == 2
