@@ -2,12 +2,11 @@ from django.urls import include, path
 
 from games.api import views
 from games.api.advice import AdviceView
-from games.api.hint import HintView
 
 _one_game = [
     path("", views.OneGameView.as_view(), name="game"),
     path("moves/", views.MovesView.as_view()),
-    path("hint/", HintView.as_view()),
+    path("hint/", views.HintView.as_view()),
     path("arrangement/", views.ArrangementView.as_view()),
     path("hands/<int:number>/", views.PastHandView.as_view()),
     path("hands/<int:number>/review/", views.ReviewView.as_view()),

@@ -16,10 +16,11 @@ from checker.api.errors import field_error
 from checker.hands import RulesError
 from games import reads, writes
 from games.api import examples, requests, shapes
+from games.api.hint import HintSerializer, hint_reply
 from games.api.replies import game_reply, result_reply
 from games.api.review import ReviewSerializer, review_reply
 from games.bots.levels import Level
-from games.models import Game
+from games.models import Game, Status
 from games.reviews import review_of
 from games.sentences import objection_sentence
 from games.table.legality import IllegalMove, Objection
@@ -116,6 +117,17 @@ class MovesView(_GameView):
             card, groups = fields["card"] or fields["finish"], fields["groups"] or ()
             game = writes.play(self.record, attempt, Move(Act(fields["move"]), card, groups))
         return Response(game_reply(game))
+
+
+class HintView(_GameView):
+    @extend_schema(summary="Get a hint", responses=HintSerializer)
+    def get(self, request: Request, **_address: str) -> Response:
+        """What Hard would do now, from what seat 0 can see. It changes nothing."""
+        if view := reads.view_of(self.record):
+            return Response(hint_reply(self.record, view))
+        if self.record.status == Status.WAITING:
+            raise writes.OutOfTurn(writes.Untimely.DEAL_FIRST)
+        raise writes.OutOfTurn(writes.Untimely.MATCH_OVER)
 
 
 class ArrangementView(_GameView):

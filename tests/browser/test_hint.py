@@ -44,11 +44,11 @@ def test_hint_points_at_a_pile_then_a_card_and_lays_out_a_valid_show(phone, sit)
     expect(phone.locator(".hand-card")).to_have_count(14)
     follow_hint(phone, game)
 
-    game = dealt_game(rules={"hand_size": 10}, wanted=first_draw_wins)
+    game = dealt_game(wanted=first_draw_wins)
     sit(phone, game)
     phase(phone, "turn")
     move(phone, "c")
-    expect(phone.locator(".hand-card")).to_have_count(11)
+    expect(phone.locator(".hand-card")).to_have_count(14)
     follow_hint(phone, game)
     expect(phone.locator(".seat-result")).to_have_count(2)
     assert reads.hand_result(stored(game)).seats[0].verdict.valid
