@@ -1,4 +1,4 @@
-"""Fitting the forecast to hands that Hard played out against itself."""
+"""Fitting the forecast to hands that Hard played out against itself and Medium."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,12 +8,14 @@ from random import Random
 from checker.hands import best_grouping, resolve_rules
 from games.bots.forecast import dot, signs_of
 from games.bots.hard import Hard
+from games.bots.medium import Medium
 from games.table.shuffle import Seeds
 from games.table.table import deal
 
 _RULES = resolve_rules(chosen={"drops": False})
 _TABLE_SIZES = (2, 2, 2, 2, 2, 3, 4, 6)  # a large table gives more samples a hand
-_LATER_TURNS_SAMPLED = 0.3
+_LATER_TURNS_SAMPLED = 0.4
+_MEDIUM_SHARE = 0.7
 _RIDGE = 0.3
 _NEWTON_STEPS = 6
 
@@ -28,10 +30,14 @@ class Sample:
 
 def samples_from(seed: int) -> list[Sample]:
     seats, chance = range(_TABLE_SIZES[seed % len(_TABLE_SIZES)]), Random(seed)
-    table, bot, seen = deal(_RULES, Seeds("fit", str(seed)), seats, 0), Hard(chance), []
+    # Against Hard alone, the model would expect more of every opponent than most can give.
+    bots = [Medium(chance) if chance.random() < _MEDIUM_SHARE else Hard(chance) for _ in seats]
+    bots[chance.choice(seats)] = Hard(chance)
+    table, seen = deal(_RULES, Seeds("fit", str(seed)), seats, 0), []
     while table.turn is not None:
         view = table.seen_by(table.turn)
-        if not view.must_throw and (not view.has_drawn or chance.random() < _LATER_TURNS_SAMPLED):
+        bot, sampled = bots[view.seat], not view.has_drawn or chance.random() < _LATER_TURNS_SAMPLED
+        if isinstance(bot, Hard) and sampled and not view.must_throw:
             seen.append((view.seat, signs_of(view)))
         table = table.after(bot.choose(view))
     if table.winner is None:

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from games.table.match import player_at
 from games.table.view import View
-from scorer.ledger.entries import Format
+from scorer.ledger.entries import Format, Result
 from scorer.ledger.scores import fixed_points
 from scorer.ledger.standing import Standing
 
 from .forecast import Forecast, forecast
 
-# Playing on keeps the choice of a middle drop, which a forecast of playing to the end leaves out.
-_WORTH_OF_WAITING = 0.03  # full counts
+# How much a drop must save, in full counts. Playing on keeps the choice of dropping later, and a
+# linear forecast is least sure at its extremes, where every middle drop lies.
+_MARGIN = {Result.FIRST_DROP: 0.05, Result.MIDDLE_DROP: 0.15}
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class DropChoice:
 
 def weigh_drop(view: View, standing: Standing | None = None) -> DropChoice:
     price, ahead = fixed_points(view.drop_result, view.rules), forecast(view)
-    margin = _WORTH_OF_WAITING * view.rules.full_count
+    margin = _MARGIN[view.drop_result] * view.rules.full_count
     if standing is None or standing.terms.format is Format.POINTS:
         return DropChoice(price, -ahead.net, ahead, margin=margin)
     mine = player_at(standing, view.seat).total

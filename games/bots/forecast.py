@@ -11,11 +11,11 @@ from math import exp, log
 from operator import mul
 from pathlib import Path
 
-from checker.hands import Basis, best_grouping
+from checker.hands import Basis, best_grouping, points_of
 from checker.hands.distance import Distances
 from games.table.view import View
 
-from .knowledge import knowledge_of
+from .knowledge import SMALL_CARD, knowledge_of
 from .plans import Outlook, Planner
 
 MODEL_FILE = Path(__file__).with_name("forecast.json")
@@ -54,7 +54,11 @@ def signs_of(view: View) -> list[float]:
     no_pure = float(counted.basis is Basis.NO_PURE)
     count = min(counted.raw_points / rules.full_count, 1.0)
     late = min(known.turns * scale / _LATE, 1.0)
-    pickups = max((len(known.held[seat]) for seat in view.playing if seat != view.seat), default=0)
+    # A small card may be taken just to shed points; a large one is taken for a meld.
+    pickups = max(
+        sum(points_of(card, view.wild, rules) > SMALL_CARD for card in known.held.get(seat, ()))
+        for seat in view.playing
+    )
     signs = [
         1.0,
         slowness,

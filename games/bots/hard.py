@@ -12,13 +12,12 @@ from games.table.view import View
 from scorer.ledger.standing import Standing
 
 from .dropping import weigh_drop
-from .knowledge import Knowledge, knowledge_of
+from .knowledge import SMALL_CARD, Knowledge, knowledge_of
 from .neighbours import PARTNERS, TRIOS
 from .plans import Outlook, Planner
 from .player import Bot, discards_of, sparing_jokers
 
 _HOPELESS = 1e-12
-_SMALL = 7  # points
 
 
 @dataclass(frozen=True)
@@ -112,4 +111,4 @@ def takes_small_cards(view: View) -> bool:
     """Whether the next player has picked one up. Another may cost them a blind draw."""
     after = next_seat(view.seat, view.playing)
     taken = (step.card for step in view.history if (step.seat, step.act) == (after, Act.DRAW_OPEN))
-    return any(card and points_of(card, view.wild, view.rules) <= _SMALL for card in taken)
+    return any(card and points_of(card, view.wild, view.rules) <= SMALL_CARD for card in taken)

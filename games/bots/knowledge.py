@@ -7,6 +7,8 @@ from checker.hands import CARDS, Card, copies_of
 from games.table.moves import Act
 from games.table.view import View
 
+SMALL_CARD = 7  # points, at most
+
 
 @dataclass(frozen=True)
 class Knowledge:

@@ -14,11 +14,11 @@ _FEWEST_HANDS = 100
 
 
 class Command(BaseCommand):
-    help = "Lets Hard play itself, and rewrites the model of what a hand is likely to cost."
+    help = "Lets the computer play itself, and rewrites the model of what a hand is likely to cost."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--hands", type=int, default=1600)
+        parser.add_argument("--hands", type=int, default=2400)
         parser.add_argument("--workers", type=int, help="default: all cores")
 
     def handle(self, *args: Any, **options: Any) -> None:
