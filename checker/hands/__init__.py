@@ -10,6 +10,8 @@ from .melds import FaultCode, Group, Kind, read_group
 from .notation import parse_cards, parse_groups, parse_wild, write_cards
 from .possible import check_hand
 from .rules import OPTIONS, PRESETS, Option, Rules, check_table_size, copies_of, resolve_rules
+from .special_shows import SpecialShow
+from .value_cards import possible_value_points, value_cards_for, value_points
 from .verdict import Fault, Verdict, judge
 
 __all__ = [
@@ -33,6 +35,7 @@ __all__ = [
     "Rules",
     "RulesError",
     "RulesErrorCode",
+    "SpecialShow",
     "Suit",
     "Verdict",
     "Wild",
@@ -47,7 +50,10 @@ __all__ = [
     "parse_groups",
     "parse_wild",
     "points_of",
+    "possible_value_points",
     "read_group",
     "resolve_rules",
+    "value_cards_for",
+    "value_points",
     "write_cards",
 ]

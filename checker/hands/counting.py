@@ -8,6 +8,8 @@ from .melds import Kind
 from .rules import Rules
 
 _LEAST_DEAL_SHOW = 2
+_DUBLEES_FOR_LIMIT = 6
+_DUBLEE_LIMIT = 2
 
 
 class Basis(StrEnum):
@@ -26,6 +28,7 @@ class Reason(StrEnum):
     ROUNDED = "rounded"
     CAPPED = "capped"
     DEAL_SHOW = "deal_show"
+    DUBLEES = "dublees"
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ def basis_of(kinds: Sequence[Kind], rules: Rules) -> Basis:
 
 def is_safe(kind: Kind, basis: Basis, rules: Rules) -> bool:
     """Whether a group of this kind keeps its cards out of the count."""
-    if kind is Kind.INVALID:
+    if not kind.is_meld:
         return False
     if basis is Basis.NO_PURE:
         return rules.without_pure == "melds_safe"
@@ -55,7 +58,7 @@ def is_safe(kind: Kind, basis: Basis, rules: Rules) -> bool:
 
 
 def adjust(
-    raw_points: int, basis: Basis, rules: Rules, *, declarable: bool, had_turn: bool
+    raw_points: int, basis: Basis, rules: Rules, *, declarable: bool, had_turn: bool, dublees: int
 ) -> tuple[int, tuple[Adjustment, ...]]:
     """What the hand pays, and each step that changed the count on the way."""
     steps = [(Reason.VALID_LOSER, rules.valid_loser)] if declarable else []
@@ -68,7 +71,9 @@ def adjust(
         if points > rules.full_count:
             steps.append((Reason.CAPPED, points := rules.full_count))
         if rules.deal_show and not had_turn:
-            steps.append((Reason.DEAL_SHOW, deal_show_points(points)))
+            steps.append((Reason.DEAL_SHOW, points := deal_show_points(points)))
+        if dublees >= _DUBLEES_FOR_LIMIT:
+            steps.append((Reason.DUBLEES, min(points, _DUBLEE_LIMIT)))
     points, changes = raw_points, []
     for reason, after in steps:
         if after != points:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
-from .cards import Card, Wild, place_of
-from .grouping import Grouping, count_kept
+from .cards import Card, Wild
+from .grouping import Grouping, count_kept, dearest_first
 from .jokers import points_of
 from .rules import Rules
 from .search import Search
+from .special_shows import found_in
 
 
 class Discards:
@@ -25,7 +26,9 @@ class Discards:
 
     def declaration(self, among: Iterable[Card]) -> Grouping | None:
         """A way to declare with one of these as the finish card."""
-        if not self._search.is_nearly_all_melds(self._cards):
+        search = self._search
+        special = found_in(self._cards, search.jokers, search.rules)
+        if not special and not search.is_nearly_all_melds(self._cards):
             return None
         return next(
             (self[card] for card in self._dearest_first(among) if self[card].declarable), None
@@ -56,4 +59,4 @@ class Discards:
         return self._search.least(self._cards).raw_points
 
     def _dearest_first(self, cards: Iterable[Card]) -> list[Card]:
-        return sorted(set(cards), key=lambda card: (-self._points[card], -place_of(card)))
+        return dearest_first(cards, self._search.wild, self._search.rules)

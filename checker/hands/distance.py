@@ -28,6 +28,7 @@ from .packed import (
 from .possible import check_copies, check_count
 from .rules import Rules, copies_of
 from .shapes import Addition, Grid, Shape
+from .special_shows import distances_to
 
 # A meld's packed cards, with what it can add to a target.
 _Way = tuple[int, list[Addition]]
@@ -68,7 +69,8 @@ class Distances:
 
     def _steps(self, cards: Sequence[Card], shapes: int) -> int:
         goals = _goals(self._rules, sum(card in self._jokers for card in cards))
-        return next(steps for steps, goal in enumerate(goals) if shapes & goal)
+        by_melds = next(steps for steps, goal in enumerate(goals) if shapes & goal)
+        return min([by_melds, *distances_to(cards, self._jokers, self._rules)])
 
     def _walk(self, cards: Sequence[Card]) -> _Walk:
         """Rank by rank, because few cards are then half decided at any one time."""

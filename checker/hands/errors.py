@@ -11,6 +11,7 @@ class ErrorCode(StrEnum):
     AMBIGUOUS_CARD = "ambiguous_card"  # piece
     WRONG_CARD_COUNT = "wrong_card_count"  # count, hand_size, one_more_allowed
     TOO_MANY_COPIES = "too_many_copies"  # card, count, allowed
+    WILD_NEEDS_SUIT = "wild_needs_suit"  # rank
 
 
 class RulesErrorCode(StrEnum):
@@ -21,6 +22,7 @@ class RulesErrorCode(StrEnum):
     BAD_RULE_VALUE = "bad_rule_value"  # value, option
     TOO_MANY_PRINTED_JOKERS = "too_many_printed_jokers"  # decks, allowed
     MORE_PURE_THAN_SEQUENCES = "more_pure_than_sequences"  # pure_needed, sequences_needed
+    VALUE_CARDS_NOT_JOKERS = "value_cards_not_jokers"  # value_cards
     TOO_FEW_CARDS = "too_few_cards"  # players, decks
 
 

@@ -1,17 +1,19 @@
 """The grouping of a hand that costs least."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from .cards import Card, Wild
 from .counting import Adjustment, Basis, adjust
-from .jokers import jokers_for, points_of
-from .layout import Layout, lay_out
+from .jokers import points_of
+from .layout import Layout, lay_out, lay_out_special_show
 from .melds import Group
 from .possible import check_copies, check_count
 from .rules import Rules
 from .search import Search
+from .special_shows import SpecialShow, dublees_in, found_in
+from .value_cards import value_cards_for, value_points
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Grouping:
     basis: Basis
     adjustments: tuple[Adjustment, ...]
     _lay_out: Callable[[], Layout] = field(repr=False, compare=False)
+    value_points: int = 0  # what its value cards collect from each other player
+    special_show: SpecialShow | None = None  # then no card counts, not even a loose one
 
     @cached_property
     def _layout(self) -> Layout:
@@ -37,6 +41,12 @@ class Grouping:
     @property
     def loose(self) -> tuple[Card, ...]:
         return self._layout.loose
+
+    @property
+    def as_shown(self) -> tuple[tuple[Card, ...], ...]:
+        """Every card but the discard, in the groups that a declaration would lay down."""
+        groups = tuple(group.cards for group in self.groups)
+        return (*groups, self.loose) if self.loose else groups
 
     @property
     def counted_cards(self) -> tuple[Card, ...]:
@@ -57,14 +67,22 @@ def best_grouping(
     search = Search(wild, rules)
     if len(cards) == rules.hand_size:
         return count_kept(search, cards, None, had_turn)
-    # On a tie the first wins, so the dearest card is thrown and a joker is kept.
-    discards = sorted(set(cards), key=lambda card: (-points_of(card, wild, rules), -card.place))
     choices = []
-    for discard in discards:
+    for discard in dearest_first(cards, wild, rules):
         choices.append(count_kept(search, cards, discard, had_turn))
         if choices[-1].declarable:
             return choices[-1]
     return min(choices, key=lambda kept: (kept.points, kept.raw_points))
+
+
+def dearest_first(among: Iterable[Card], wild: Wild, rules: Rules) -> list[Card]:
+    """Each different card, in the order of throwing on a tie: jokers late and value cards last."""
+
+    def order(card: Card) -> tuple[int, bool, int]:
+        return -points_of(card, wild, rules), card in valued, -card.place
+
+    valued = value_cards_for(wild, rules)
+    return sorted(set(among), key=order)
 
 
 def count_kept(
@@ -73,16 +91,23 @@ def count_kept(
     wild, rules, cards = search.wild, search.rules, list(held)
     if discard:
         cards.remove(discard)
-    raw_points, basis, declarable, find_melds = search.least(cards)
-    if discard and not rules.joker_finish and discard in jokers_for(wild, rules):
-        declarable = False
-    points, steps = adjust(raw_points, basis, rules, declarable=declarable, had_turn=had_turn)
-    return Grouping(
-        points,
-        raw_points,
-        declarable,
-        discard,
-        basis,
-        steps,
-        lambda: lay_out(cards, find_melds(), wild, rules),
+    may_declare = rules.joker_finish or discard not in search.jokers
+    value = 0 if rules.value_cards == "none" else value_points(cards, wild, rules)
+    show = None
+    if rules.has_special_shows and may_declare and (found := found_in(cards, search.jokers, rules)):
+        (show, groups), raw_points, basis, declarable = found, 0, Basis.SEQUENCES_MADE, True
+
+        def layout() -> Layout:
+            return lay_out_special_show(cards, groups)
+    else:
+        raw_points, basis, declarable, find_melds = search.least(cards)
+
+        def layout() -> Layout:
+            return lay_out(cards, find_melds(), wild, rules)
+
+    declarable = declarable and may_declare
+    dublees = dublees_in(cards) if rules.has_special_shows else 0
+    points, steps = adjust(
+        raw_points, basis, rules, declarable=declarable, had_turn=had_turn, dublees=dublees
     )
+    return Grouping(points, raw_points, declarable, discard, basis, steps, layout, value, show)

@@ -29,6 +29,11 @@ def lay_out(cards: Sequence[Card], melds: list[Meld], wild: Wild, rules: Rules) 
     return table.finished()
 
 
+def lay_out_special_show(cards: Sequence[Card], groups: list[Group]) -> Layout:
+    others = unpack(pack(cards) - sum(pack(group.cards) for group in groups))
+    return Layout(tuple(groups), tuple(others), ())
+
+
 def in_reading_order(cards: Sequence[Card], kind: Kind, jokers: frozenset[Card]) -> list[Card]:
     """A run goes upward with each joker where it stands in; anything else has its jokers last."""
     standing_in = [] if kind is Kind.PURE else [card for card in cards if card in jokers]

@@ -8,6 +8,7 @@ from .cards import PRINTED_JOKER, Card, Wild
 from .jokers import jokers_for
 from .rules import Rules
 
+DUBLEE = 2
 SHORTEST_MELD = 3
 LONGEST_RUN = 13
 LARGEST_SET = 4
@@ -17,7 +18,12 @@ class Kind(StrEnum):
     PURE = "pure"
     IMPURE = "impure"
     SET = "set"
+    DUBLEE = "dublee"  # good only as one of eight
     INVALID = "invalid"
+
+    @property
+    def is_meld(self) -> bool:
+        return self not in (Kind.DUBLEE, Kind.INVALID)
 
     @property
     def is_sequence(self) -> bool:
@@ -47,7 +53,8 @@ class Group:
 def read_group(cards: Sequence[Card], wild: Wild, rules: Rules) -> Kind:
     """The first reading that fits: pure, impure, set."""
     if len(cards) < SHORTEST_MELD:
-        return Kind.INVALID
+        is_dublee = rules.has_special_shows and len(cards) == DUBLEE and cards[0] == cards[1]
+        return Kind.DUBLEE if is_dublee else Kind.INVALID
     naturals = naturals_in(cards, jokers_for(wild, rules))
     if _is_pure(cards, len(naturals) < len(cards), rules):
         return Kind.PURE

@@ -31,13 +31,13 @@ _PENALTY = Option(low=1, high=1000)
 
 OPTIONS: Mapping[str, Option] = MappingProxyType(
     {
-        "hand_size": Option((13,)),
+        "hand_size": Option((10, 13, 21)),
         "sequences_needed": Option((1, 2, 3)),
         "pure_needed": Option((1, 2, 3)),
         "decks": Option((1, 2, 3)),
         "printed_jokers": Option(low=0, high=6),
-        "wild_cards": Option(("rank",)),
-        "wild_neighbours": Option(("none",)),
+        "wild_cards": Option(("rank", "opposite_colour")),
+        "wild_neighbours": Option(("none", "upper", "both")),
         "aces_wild_on_printed_cut": _YES_OR_NO,
         "wild_in_place_is_pure": _YES_OR_NO,
         "joker_only_groups": _YES_OR_NO,
@@ -57,7 +57,7 @@ OPTIONS: Mapping[str, Option] = MappingProxyType(
         "deal_show": _YES_OR_NO,
         "first_open_joker": _YES_OR_NO,
         "wrong_show_pays": Option(("winner", "everyone")),
-        "value_cards": Option(("none",)),
+        "value_cards": Option(("none", "paplu", "marriage")),
     }
 )
 
@@ -118,6 +118,25 @@ class Rules:
                 pure_needed=self.pure_needed,
                 sequences_needed=self.sequences_needed,
             )
+        if not self._value_cards_are_jokers:
+            raise RulesError(
+                RulesErrorCode.VALUE_CARDS_NOT_JOKERS, "value_cards", value_cards=self.value_cards
+            )
+
+    @property
+    def has_special_shows(self) -> bool:
+        """Three tunnelas, eight dublees and eight jokers; and with them, dublees at all."""
+        return self.hand_size == 21
+
+    @property
+    def needs_cut_suit(self) -> bool:
+        return self.wild_cards != "rank" or self.wild_neighbours != "none"
+
+    @property
+    def _value_cards_are_jokers(self) -> bool:
+        if self.value_cards == "marriage":
+            return (self.wild_cards, self.wild_neighbours) == ("rank", "both")
+        return self.value_cards == "none" or self.wild_neighbours != "none"
 
     def as_dict(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in OPTIONS}
@@ -134,6 +153,33 @@ _NAMED_BY_PRESET: Mapping[str, Mapping[str, RuleValue]] = {
         "joker_finish": False,
         "without_pure": "full_count",
         "wrong_show_pays": "everyone",
+    },
+    "home": {
+        "first_drop": 10,
+        "round_to": 5,
+        "wild_cards": "opposite_colour",
+        "wild_neighbours": "upper",
+        "value_cards": "paplu",
+    },
+    "ten": {
+        "hand_size": 10,
+        "sequences_needed": 1,
+        "full_count": 60,
+        "wrong_show": 60,
+        "first_drop": 15,
+        "middle_drop": 30,
+    },
+    "twenty_one": {
+        "hand_size": 21,
+        "sequences_needed": 3,
+        "pure_needed": 3,
+        "decks": 3,
+        "wild_neighbours": "both",
+        "value_cards": "marriage",
+        "full_count": 120,
+        "wrong_show": 120,
+        "first_drop": 30,
+        "middle_drop": 70,
     },
 }
 

@@ -59,14 +59,14 @@ class Search:
     def __init__(self, wild: Wild, rules: Rules) -> None:
         self.wild = wild
         self.rules = rules
-        self._jokers, self._joker_mask, self._points = _values(wild, rules)
+        self.jokers, self._joker_mask, self._points = _values(wild, rules)
         self._leftovers = Leftovers(rules)
         self._pure_savings: dict[int, tuple[int, tuple[int, ...]]] = {}
 
     def least(self, cards: Sequence[Card]) -> Least:
         """The least count of any grouping. On a tie, the one nearest to a declaration."""
         hand, rules = pack(cards), self.rules
-        jokers = sum(map(self._jokers.__contains__, cards))
+        jokers = sum(map(self.jokers.__contains__, cards))
         total = sum(map(self._points.__getitem__, cards))
         pures = self._pures_in(hand)
         if not pures:
@@ -85,7 +85,7 @@ class Search:
     def is_nearly_all_melds(self, cards: Sequence[Card]) -> bool:
         """A quick test that every hand passes if it can be declared with one card thrown."""
         hand = pack(cards)
-        jokers = sum(map(self._jokers.__contains__, cards))
+        jokers = sum(map(self.jokers.__contains__, cards))
         naturals = hand & ~self._joker_mask
         return bool(self._pures_in(hand)) and self._leftovers.melds_all_but(1, naturals, jokers)
 

@@ -9,6 +9,7 @@ from .jokers import jokers_for
 from .melds import FaultCode, Group, Kind, group_fault, read_group
 from .possible import check_hand
 from .rules import Rules
+from .special_shows import SpecialShow, is_show_of_jokers, shown_in
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Verdict:
     best: Grouping  # the same cards, counted as a losing hand
     wild: Wild
     finish: Card | None
+    special_show: SpecialShow | None = None
 
     @property
     def valid(self) -> bool:
@@ -41,17 +43,26 @@ def judge(
     """The verdict on a show, with all of its faults. Raises HandError for an impossible hand."""
     cards = [card for group in groups for card in group]
     check_hand(cards, rules, finish)
-    shown = tuple(Group(read_group(group, wild, rules), tuple(group)) for group in groups)
-    faults = [*_group_faults(shown, wild, rules), *_sequence_faults(shown, rules)]
-    if finish in jokers_for(wild, rules) and not rules.joker_finish:
+    jokers = jokers_for(wild, rules)
+    shown = tuple(_as_read(group, wild, rules) for group in groups)
+    special = shown_in(shown, jokers, rules)
+    faults = (
+        [] if special else [*_group_faults(shown, wild, rules), *_sequence_faults(shown, rules)]
+    )
+    if finish in jokers and not rules.joker_finish:
         faults.append(Fault(FaultCode.JOKER_FINISH))
-    points = rules.wrong_show if faults else 0
-    return Verdict(points, shown, tuple(faults), best_grouping(cards, wild, rules), wild, finish)
+    points, best = rules.wrong_show if faults else 0, best_grouping(cards, wild, rules)
+    return Verdict(points, shown, tuple(faults), best, wild, finish, special)
+
+
+def _as_read(cards: Sequence[Card], wild: Wild, rules: Rules) -> Group:
+    all_jokers = is_show_of_jokers(cards, jokers_for(wild, rules), rules)
+    return Group(Kind.IMPURE if all_jokers else read_group(cards, wild, rules), tuple(cards))
 
 
 def _group_faults(groups: Sequence[Group], wild: Wild, rules: Rules) -> Iterator[Fault]:
     for place, group in enumerate(groups):
-        if group.kind is Kind.INVALID:
+        if not group.kind.is_meld:
             yield Fault(group_fault(group.cards, wild, rules), place)
 
 

@@ -34,6 +34,10 @@ class Result(StrEnum):
         return self in (Result.FIRST_DROP, Result.MIDDLE_DROP)
 
     @property
+    def settles_value_cards(self) -> bool:
+        return self in (Result.WON, Result.LOST, Result.WRONG_SHOW)
+
+    @property
     def stayed_in(self) -> bool:
         return self in (Result.WON, Result.LOST)
 
@@ -60,6 +64,7 @@ class Score:
     cards: tuple[Card, ...] = ()
     groups: tuple[tuple[Card, ...], ...] = ()
     finish: Card | None = None
+    value_points: int = 0  # what its value cards collect from each other player
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ class Refusal(StrEnum):
     IMPOSSIBLE_POINTS = "impossible_points"  # points, cap
     IMPOSSIBLE_CARDS = "impossible_cards"  # see ImpossibleCards
     FIXED_POINTS = "fixed_points"  # points, expected
+    IMPOSSIBLE_VALUE = "impossible_value"  # value_points, possible
     HAND_WAS_STOPPED = "hand_was_stopped"  # name
     CANNOT_REJOIN = "cannot_rejoin"  # name
     ENTRY_CLOSED = "entry_closed"  # highest_allowed

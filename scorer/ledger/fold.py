@@ -43,6 +43,11 @@ class Line:
     void: bool = False
     corrected: bool = False
 
+    def value_changes(self, format_: Format) -> dict[str, int]:
+        """The part of `changes` that value cards brought."""
+        scores = self.event.scores if isinstance(self.event, Hand) else {}
+        return value_changes({p: s for p, s in scores.items() if p not in self.struck}, format_)
+
 
 def open_sheet(opening: Opening) -> tuple[Standing, Line]:
     chips = opening.rules.full_count * (opening.terms.deals or 0)
@@ -74,6 +79,21 @@ def changes_from(scores: Mapping[str, Score], format_: Format, rules: Rules) -> 
     """What a hand does to each total. `scores` are in seat order."""
     if format_ is Format.POOL:
         return {player: score.points for player, score in scores.items()}
+    by_value = value_changes(scores, format_)
+    return {each: change + by_value.get(each, 0) for each, change in _paid(scores, rules).items()}
+
+
+def value_changes(scores: Mapping[str, Score], format_: Format) -> dict[str, int]:
+    """The part of a hand's changes that value cards bring; empty when nobody collects."""
+    held = {
+        p: score.value_points for p, score in scores.items() if score.result.settles_value_cards
+    }
+    if format_ is Format.POOL or not any(held.values()):
+        return {}
+    return {player: own * len(held) - sum(held.values()) for player, own in held.items()}
+
+
+def _paid(scores: Mapping[str, Score], rules: Rules) -> dict[str, int]:
     changes = dict.fromkeys(scores, 0)
     payees = [player for player, score in scores.items() if score.result is Result.WON]
     stopped = is_stopped_by_wrong_show(scores, rules)

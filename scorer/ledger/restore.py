@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
+from checker.hands import Wild
+
 from . import limits
 from .codec import decode
 from .entries import (
@@ -94,7 +96,7 @@ class _Audit:
         if isinstance(entry, Hand):
             _require(self.last_number < entry.number <= position)
             table.player(entry.dealer)
-            _check_scores(table, entry.scores)
+            _check_scores(table, entry.scores, entry.wild)
             self.last_number, self.hand_at[entry.number] = entry.number, position
         elif isinstance(entry, Correction):
             self._admit_correction(position, entry)
@@ -113,7 +115,7 @@ class _Audit:
         if correction.scores is None:
             self.deleted_by[hand] = position
         else:
-            _check_scores(self.tables[hand], correction.scores)
+            _check_scores(self.tables[hand], correction.scores, correction.wild)
         for ruling in correction.rulings:
             _require(ruling.position > hand and self._stands(ruling.position))
             _require(isinstance(self.entries[ruling.position], Hand | Rejoin | Arrival))
@@ -125,9 +127,9 @@ class _Audit:
         return position in self.tables and self.deleted_by.get(position) not in self.tables
 
 
-def _check_scores(table: Standing, scores: dict[str, Score]) -> None:
+def _check_scores(table: Standing, scores: dict[str, Score], wild: Wild) -> None:
     claims = {player: Claim(**vars(score)) for player, score in scores.items()}
-    settle_claims(table, claims, None, (), [player.id for player in table.players])
+    settle_claims(table, claims, wild, (), [player.id for player in table.players])
 
 
 def _check_event(table: Standing, event: Event, new_id: str) -> None:

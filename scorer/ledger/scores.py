@@ -3,7 +3,17 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from checker.hands import Card, HandError, Rules, Wild, best_grouping, check_hand
+from checker.hands import (
+    Card,
+    HandError,
+    Rules,
+    Wild,
+    best_grouping,
+    check_hand,
+    jokers_for,
+    possible_value_points,
+    value_points,
+)
 
 from .entries import Format, Result, Score
 from .errors import LedgerError, Refusal
@@ -21,6 +31,7 @@ class Claim:
     cards: tuple[Card, ...] = ()
     groups: tuple[tuple[Card, ...], ...] = ()
     finish: Card | None = None
+    value_points: int | None = None  # likewise final, or else counted from the cards
 
 
 class ImpossibleCards(LedgerError):
@@ -64,8 +75,18 @@ def score_claim(standing: Standing, player: str, claim: Claim, wild: Wild) -> Sc
     if claim.deal_show and not (rules.deal_show and claim.result is Result.LOST):
         raise LedgerError(Refusal.NO_DEAL_SHOW, "deal_show", player)
     _check_cards(player, claim, rules)
-    points = _points(standing, player, claim, wild)
-    return Score(**{**vars(claim), "points": points})
+    try:
+        points = _points(standing, player, claim, wild)
+        value = _value(standing, player, claim, wild)
+        if _held(claim):
+            jokers_for(wild, rules)  # Cards are kept only with a wild card that can draw them.
+    except HandError as error:
+        raise ImpossibleCards(error, "wild", player) from error
+    return Score(**{**vars(claim), "points": points, "value_points": value})
+
+
+def counts_value_cards(standing: Standing) -> bool:
+    return standing.rules.value_cards != "none" and standing.terms.format is not Format.POOL
 
 
 def fixed_points(result: Result, rules: Rules) -> int:
@@ -101,6 +122,17 @@ def _points(standing: Standing, player: str, claim: Claim, wild: Wild) -> int:
         cap = rules.full_count
         raise LedgerError(Refusal.IMPOSSIBLE_POINTS, "points", player, points=points, cap=cap)
     return points
+
+
+def _value(standing: Standing, player: str, claim: Claim, wild: Wild) -> int:
+    rules, typed = standing.rules, claim.value_points
+    possible = possible_value_points(rules)
+    if typed is not None and typed not in possible:
+        details = {"value_points": typed, "possible": possible}
+        raise LedgerError(Refusal.IMPOSSIBLE_VALUE, "value_points", player, **details)
+    if not (counts_value_cards(standing) and claim.result.settles_value_cards):
+        return 0
+    return value_points(_held(claim), wild, rules) if typed is None else typed
 
 
 def _held(claim: Claim) -> tuple[Card, ...]:
