@@ -9,7 +9,16 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from .entries import NO_WILD, Entry, Mode, Result, result_of
-from .hands import Card, HandError, Rules, RulesError, parse_cards, parse_groups, parse_wild
+from .hands import (
+    Card,
+    ErrorCode,
+    HandError,
+    Rules,
+    RulesError,
+    parse_cards,
+    parse_groups,
+    parse_wild,
+)
 from .sentences import error_sentence
 
 __all__ = ["HandForm", "ReadField"]
@@ -105,5 +114,6 @@ class HandForm(forms.Form):
         try:
             return result_of(entry, rules)
         except (HandError, RulesError) as error:
-            self.add_error(None, error_sentence(error))
+            field = "wild" if error.code is ErrorCode.WILD_NEEDS_SUIT else None
+            self.add_error(field, error_sentence(error))
             return None

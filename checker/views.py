@@ -15,7 +15,7 @@ def check(request: HttpRequest) -> HttpResponse:
     """The checker's page. `draft` marks a hand still being tapped in, which is no mistake."""
     hand, house_rules = HandForm.from_query(request.GET), HouseRulesForm.from_request(request)
     # Broken rules give no result, but the picker must still be there to hold the cards.
-    rules = house_rules.resolve() if house_rules.is_valid() else PRESETS["standard"]
+    rules = house_rules.resolve() if house_rules.is_valid() else PRESETS[house_rules.preset]
     context = {
         "hand": hand,
         "house_rules": house_rules,

@@ -38,6 +38,8 @@ SCORE = [
             {"kind": "set", "cards": ["JS", "JH", "JD"], "counted": False},
         ],
         loose=["4S", "9D", "9C"],
+        value_points=0,
+        special_show=None,
     ),
 ]
 

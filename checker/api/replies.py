@@ -25,6 +25,8 @@ def score_reply(grouping: Grouping) -> dict[str, Any]:
             for group in grouping.groups
         ],
         "loose": grouping.loose,
+        "value_points": grouping.value_points,
+        "special_show": grouping.special_show,
     }
 
 
@@ -41,5 +43,7 @@ def verdict_reply(verdict: Verdict, rules: Rules) -> dict[str, Any]:
             }
             for fault in verdict.faults
         ],
+        "value_points": verdict.best.value_points,
+        "special_show": verdict.special_show,
         "best": score_reply(verdict.best),
     }

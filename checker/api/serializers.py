@@ -7,7 +7,7 @@ from rest_framework import serializers
 from checker.api import shapes
 from checker.api.base import StrictSerializer
 from checker.api.fields import CardField, CardsField, GroupsField, RulesField, WildField
-from checker.hands import FaultCode, Kind
+from checker.hands import FaultCode, Kind, SpecialShow
 
 __all__ = [
     "CheckRequestSerializer",
@@ -17,6 +17,9 @@ __all__ = [
     "ScoreRequestSerializer",
     "VerdictReplySerializer",
 ]
+
+_SPECIAL_SHOWS = [show.value for show in SpecialShow]
+_VALUE_POINTS = "What the value cards collect from each other player. It is no part of `points`."
 
 
 class ScoreRequestSerializer(StrictSerializer):
@@ -54,6 +57,10 @@ class ScoreReplySerializer(serializers.Serializer[Any]):
     discard = shapes.CardCode(allow_null=True, help_text="The best discard, given an extra card.")
     groups = CountedGroupSerializer(many=True)
     loose = serializers.ListField(child=shapes.CardCode(), help_text="The cards in no group.")
+    value_points = serializers.IntegerField(help_text=_VALUE_POINTS)
+    special_show = serializers.ChoiceField(
+        _SPECIAL_SHOWS, allow_null=True, help_text="The cards can make this show, so none counts."
+    )
 
 
 class FaultSerializer(serializers.Serializer[Any]):
@@ -69,6 +76,10 @@ class VerdictReplySerializer(serializers.Serializer[Any]):
     points = serializers.IntegerField(help_text="0, or the penalty for a wrong show.")
     groups = GroupSerializer(many=True, help_text="The groups in the order sent.")
     faults = FaultSerializer(many=True)
+    value_points = serializers.IntegerField(help_text=_VALUE_POINTS)
+    special_show = serializers.ChoiceField(
+        _SPECIAL_SHOWS, allow_null=True, help_text="The groups make this show, so none has a fault."
+    )
     best = ScoreReplySerializer(help_text="The same cards, counted as a losing hand.")
 
 

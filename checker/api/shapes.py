@@ -45,7 +45,8 @@ TYPED_CARDS = _text_or_list(TYPED_CARD, "Text as a person types it, or a list of
 TYPED_GROUPS = _text_or_list(TYPED_CARDS, "One text with `|` between groups, or a list of groups.")
 TYPED_WILD = {
     **_TEXT,
-    "description": "The cut card, its rank, `PJ`, or null for no cut card.",
+    "description": "The cut card, `PJ`, or null for no cut card. A bare rank will do unless "
+    "the rules make the suit matter.",
     "example": "9C",
 }
 

@@ -46,7 +46,8 @@ class ScoreView(ApiView):
         try:
             best = best_grouping(hand["cards"], hand["wild"], rules, had_turn=not hand["deal_show"])
         except HandError as error:
-            raise engine_error(error, "cards") from error
+            attr = "wild" if error.code is ErrorCode.WILD_NEEDS_SUIT else "cards"
+            raise engine_error(error, attr) from error
         return Response(score_reply(best))
 
 
@@ -70,6 +71,8 @@ class CheckView(ApiView):
 
 def _field_at_fault(error: HandError, groups: Sequence[Sequence[Card]]) -> str:
     """The finish card is to blame when it alone is the copy too many."""
+    if error.code is ErrorCode.WILD_NEEDS_SUIT:
+        return "wild"
     if error.code is not ErrorCode.TOO_MANY_COPIES:
         return "groups"
     shown = sum(group.count(error.details["card"]) for group in groups)

@@ -19,7 +19,8 @@ _LONGEST_QUOTE = 30
 class ChoiceField(forms.Field):
     def __init__(self, wording: Wording, values: Mapping[str, object], blank: str = "") -> None:
         choices = [("", blank), *((text, wording.say(value)) for text, value in values.items())]
-        super().__init__(label=wording.label, required=False, widget=forms.Select(choices=choices))
+        widget = forms.Select(choices=choices)
+        super().__init__(label=wording.label, help_text=wording.help, required=False, widget=widget)
         self.values = values
 
     def to_python(self, value: Any) -> object:

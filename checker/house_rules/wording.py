@@ -21,6 +21,7 @@ class Wording:
     values: Mapping[object, StrOrPromise] = field(default_factory=dict)
     # For a rule that follows from others unless somebody sets it.
     derived: StrOrPromise = ""
+    help: StrOrPromise = ""
 
     def say(self, value: object) -> str:
         return str(self.values.get(value, value))
@@ -30,6 +31,9 @@ PRESET_NAMES = {
     "standard": pgettext_lazy("preset", "Standard"),
     "online": pgettext_lazy("preset", "Online"),
     "strict": pgettext_lazy("preset", "Strict"),
+    "home": pgettext_lazy("preset", "Home"),
+    "ten": pgettext_lazy("preset", "10-card"),
+    "twenty_one": pgettext_lazy("preset", "21-card"),
 }
 PRESET_SUMMARIES = {
     "standard": _("What most tables play."),
@@ -39,6 +43,15 @@ PRESET_SUMMARIES = {
     "strict": _(
         "Any joker makes a sequence impure, and a hand with no pure sequence pays the full count."
     ),
+    "home": _(
+        "Family jokers: the cut rank in the other colour, and the card above the cut card, "
+        "which earns points (paplu). Counts go to the nearest five."
+    ),
+    "ten": _("A short game. A show needs one pure sequence, and a hand pays at most 60."),
+    "twenty_one": _(
+        "Three decks and three pure sequences, with dublees, special shows and marriages. "
+        "A hand pays at most 120."
+    ),
 }
 
 _ALLOWED: Mapping[object, StrOrPromise] = {True: _("Allowed"), False: _("Not allowed")}
@@ -47,8 +60,36 @@ TOPICS = (
     (
         _("Decks and jokers"),
         {
+            "hand_size": Wording(
+                _("Cards in a hand"),
+                help=_(
+                    "This leaves the decks, sequences and points as they are. "
+                    "For the usual 10-card or 21-card game, choose it in the list above."
+                ),
+            ),
             "decks": Wording(_("Decks")),
             "printed_jokers": Wording(_("Printed jokers in all"), derived=_("One for each deck")),
+            "wild_cards": Wording(
+                _("Wild cards of the cut rank"),
+                {"rank": _("All four suits"), "opposite_colour": _("Only the other colour")},
+            ),
+            "wild_neighbours": Wording(
+                _("Jokers next to the cut card, in its suit"),
+                {
+                    "none": _("Neither card"),
+                    "upper": _("The card above"),
+                    "both": _("The cards above and below"),
+                },
+            ),
+            "value_cards": Wording(
+                _("Value cards"),
+                {
+                    "none": _("Not played"),
+                    "paplu": _("Paplu: the card above"),
+                    "marriage": _("Marriage: below, cut and above"),
+                },
+                help=_("Jokers that collect points from the other players, whoever wins."),
+            ),
             "aces_wild_on_printed_cut": Wording(
                 _("When the cut card is a printed joker"),
                 {True: _("Aces are wild"), False: _("No other card is wild")},

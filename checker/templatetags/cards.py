@@ -10,7 +10,17 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from checker.hands import Card, Group, Grouping, Rules, Wild, jokers_for, points_of
+from checker.hands import (
+    Card,
+    Group,
+    Grouping,
+    Kind,
+    Rules,
+    SpecialShow,
+    Wild,
+    jokers_for,
+    points_of,
+)
 from checker.sentences import card_name, count_reasons, kind_name
 
 __all__ = ["register"]
@@ -43,11 +53,14 @@ def draw_card_back() -> SafeString:
 
 
 @register.inclusion_tag("checker/cards/group.html", name="group")
-def draw_group(group: Group, jokers: Collection[Card] = ()) -> dict[str, Any]:
-    """A group, labelled in words and in colour."""
+def draw_group(
+    group: Group, jokers: Collection[Card] = (), special_show: SpecialShow | None = None
+) -> dict[str, Any]:
+    """A group, labelled in words and in colour. Beside a special show, none is at fault."""
+    kind, label = _kind_and_label(group, jokers, special_show)
     return {
-        "kind": group.kind,
-        "label": kind_name(group.kind),
+        "kind": kind,
+        "label": label,
         "cards": group.cards,
         "jokers": jokers,
         "counted": group.counted,
@@ -63,6 +76,18 @@ def draw_grouping(grouping: Grouping, wild: Wild, rules: Rules) -> dict[str, Any
         "terms": [points_of(card, wild, rules) for card in grouping.counted_cards],
         "reasons": count_reasons(grouping, rules),
     }
+
+
+def _kind_and_label(
+    group: Group, jokers: Collection[Card], show: SpecialShow | None
+) -> tuple[str, str]:
+    if show and group.kind is Kind.INVALID:
+        return "loose", gettext("Other cards")
+    if show is SpecialShow.EIGHT_JOKERS and all(card in jokers for card in group.cards):
+        return group.kind, gettext("Jokers")
+    if show and group.kind is Kind.PURE and len(set(group.cards)) == 1:
+        return group.kind, gettext("Tunnela")
+    return group.kind, kind_name(group.kind)
 
 
 # A page may hold hundreds of cards, so each face is built once a language.

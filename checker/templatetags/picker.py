@@ -16,12 +16,16 @@ from checker.hands import (
     Suit,
     copies_of,
     jokers_for,
+    value_cards_for,
 )
 from checker.sentences import card_name
 
 __all__ = ["picker", "register"]
 
 register = template.Library()
+
+# Two rows of seven. A hand that needs more, with its extra card, is drawn smaller.
+_ROOMY_PLACES = 14
 
 # The joker fills the gap that thirteen spades leave in two rows of seven.
 _KEY_ROWS = [
@@ -43,6 +47,7 @@ def picker(
         "handSize": rules.hand_size,
         "copies": {card: copies_of(card, rules) for card in CARDS},
         "jokers": jokers,
+        "valueCards": {cut: cards for cut in CARDS if (cards := value_cards_for(cut, rules))},
         "noWild": NO_WILD,
         "wildIsFixed": fixed_wild,
     }
@@ -53,7 +58,12 @@ def picker(
         **_placed_cards(entry, rules, new_group=new_group),
     }
     suits = [[(card, card_name(card)) for card in row] for row in _KEY_ROWS]
-    return {"data": {"table": table, "state": state}, "suits": suits}
+    return {
+        "data": {"table": table, "state": state},
+        "suits": suits,
+        "needs_cut_suit": rules.needs_cut_suit,
+        "compact": rules.hand_size >= _ROOMY_PLACES,
+    }
 
 
 def _jokers_by_wild(rules: Rules) -> dict[str, list[str]]:

@@ -5,9 +5,15 @@ from typing import Any
 from django import template
 
 from checker.entries import Result
-from checker.hands import jokers_for
+from checker.hands import Card, jokers_for, value_cards_for
 from checker.house_rules import describe_rules
-from checker.sentences import card_name, wild_name
+from checker.sentences import (
+    card_name,
+    special_show_name,
+    special_show_sentence,
+    value_sentence,
+    wild_name,
+)
 from checker.shows import as_shown
 
 __all__ = ["register", "show_result"]
@@ -17,6 +23,7 @@ register = template.Library()
 
 @register.inclusion_tag("checker/result.html", name="result")
 def show_result(result: Result) -> dict[str, Any]:
+    special = (result.verdict or result.best).special_show
     return {
         "result": result,
         "jokers": jokers_for(result.wild, result.rules),
@@ -25,4 +32,14 @@ def show_result(result: Result) -> dict[str, Any]:
         "rules_name": describe_rules(result.rules),
         "query": result.entry.query(result.rules),
         "show": result.verdict and as_shown(result.verdict, result.rules),
+        "special_name": special and special_show_name(special),
+        "special_sentence": special and special_show_sentence(special),
+        "value_cards": _value_cards_held(result),
+        "value_sentence": value_sentence(result.best.value_points),
     }
+
+
+def _value_cards_held(result: Result) -> list[Card]:
+    kept = [card for group in result.best.as_shown for card in group]
+    valued = value_cards_for(result.wild, result.rules)
+    return sorted((card for card in kept if card in valued), key=valued.index)

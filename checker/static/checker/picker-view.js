@@ -8,6 +8,7 @@ export class PickerView {
   #table;
   #keys;
   #jokers = [];
+  #valueCards = [];
 
   constructor(root, table) {
     this.#root = root;
@@ -19,6 +20,7 @@ export class PickerView {
     const room = this.#table.handSize - handOf(state).length;
     const started = cardsOf(state).length > 0 || (state.wild !== null && !this.#table.wildIsFixed);
     this.#jokers = this.#table.jokers[state.wild] ?? [];
+    this.#valueCards = this.#table.valueCards[state.wild] ?? [];
     this.#root.dataset.mode = state.mode;
     this.#root.dataset.stage = state.wild === null ? "wild" : "cards";
     this.#drawWild(state.wild);
@@ -91,7 +93,7 @@ export class PickerView {
     const slot = this.#copy("card");
     Object.assign(slot.dataset, data, { held: card });
     slot.setAttribute("aria-label", this.#say(label, { card: this.#name(card), group: data.group + 1 }));
-    slot.classList.toggle("is-joker", this.#jokers.includes(card));
+    this.#badge(slot, card);
     slot.append(this.#face(card));
     return slot;
   }
@@ -101,13 +103,19 @@ export class PickerView {
     for (const [card, key] of this.#keys) {
       key.setAttribute("aria-disabled", isRefused(card));
       key.setAttribute("aria-label", this.#name(card));
-      key.classList.toggle("is-joker", this.#jokers.includes(card));
+      this.#badge(key, card);
       key.classList.toggle("is-held", held.includes(card));
     }
   }
 
+  #badge(element, card) {
+    element.classList.toggle("is-joker", this.#jokers.includes(card));
+    element.classList.toggle("is-value", this.#valueCards.includes(card));
+  }
+
   #name(card) {
     const { name } = this.#keys.get(card).dataset;
+    if (this.#valueCards.includes(card)) return this.#say("value-card", { card: name });
     return this.#jokers.includes(card) ? this.#say("joker", { card: name }) : name;
   }
 
