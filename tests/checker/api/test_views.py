@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from checker.api import examples
-from checker.hands import OPTIONS, PRESETS
+from checker.hands import CARDS, OPTIONS, PRESETS
 from tests.checker.api.conftest import HAND, SHOW, detail, refusal
 
 WORKED = json.loads((Path(__file__).parents[2] / "cases/worked_hands.json").read_text("utf-8"))
@@ -78,7 +78,9 @@ def test_rules_lists_presets_that_can_be_sent_back(client, score):
     assert reply["presets"].keys() == PRESETS.keys()
     assert reply["options"].keys() == OPTIONS.keys()
     for name, values in reply["presets"].items():
-        assert score(rules=values).json()["points"] == score(rules=name).json()["points"]
+        cards = CARDS[::2][: values["hand_size"]]
+        by_values, by_name = (score(cards=cards, rules=rules).json() for rules in (values, name))
+        assert by_values["points"] == by_name["points"]
 
 
 @pytest.mark.parametrize(
