@@ -1,5 +1,6 @@
 """The person's own cards as the table shows them: labels, status, and ready-made arrangements."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
@@ -7,13 +8,24 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
 
-from checker.hands import Card, Grouping, Kind, best_grouping, points_of, read_group
+from checker.hands import (
+    Card,
+    Group,
+    Grouping,
+    Kind,
+    SpecialShow,
+    best_grouping,
+    points_of,
+    read_group,
+    value_cards_for,
+)
 from checker.hands.cards import place_of
-from checker.hands.counting import Basis, adjust, basis_of, is_safe
-from checker.hands.grouping import count_kept
-from checker.hands.melds import SHORTEST_MELD
+from checker.hands.counting import Basis, Reason, adjust, basis_of, is_safe
+from checker.hands.grouping import count_kept, dearest_first
+from checker.hands.melds import DUBLEE, SHORTEST_MELD
 from checker.hands.search import Search
-from checker.sentences import kind_name
+from checker.hands.special_shows import DUBLEES_NEEDED, is_show_of_jokers, shown_in
+from checker.sentences import kind_name, special_show_name
 from checker.templatetags.cards import draw_card
 
 from .table.legality import throwable
@@ -27,16 +39,18 @@ _SHORT_NAMES = {
     Kind.PURE: pgettext_lazy("short label", "Pure"),
     Kind.IMPURE: pgettext_lazy("short label", "Impure"),
     Kind.SET: pgettext_lazy("short label", "Set"),
+    Kind.DUBLEE: pgettext_lazy("short label", "Dublee"),
     Kind.INVALID: pgettext_lazy("short label", "Not valid"),
 }
 
 
-def hand_state(view: View, groups: Groups) -> dict[str, Any]:
+def hand_state(view: View, groups: Groups, *, value_cards_pay: bool = True) -> dict[str, Any]:
     """All that hand.js needs. Sort and auto-arrange come along, so neither waits for a reply."""
     best = _best(view)
     return {
         **_reading(view, groups, best),
         "faces": {card: draw_card(card, view.jokers) for card in sorted(view.cards)},
+        "valued": value_cards_for(view.wild, view.rules) if value_cards_pay else (),
         "drawn": view.cards[-1] if view.must_throw else None,
         "sorted": _reading(view, _by_suit(view.cards, view.jokers), best),
         "best": _reading(view, _laid_out(best, view.jokers), best),
@@ -49,27 +63,60 @@ def reading_of(view: View, groups: Groups) -> dict[str, Any]:
 
 
 def _reading(view: View, groups: Groups, best: Grouping) -> dict[str, Any]:
-    kinds = _kinds(view, groups)
+    laid = _read(view, groups)
     return {
-        "groups": [_labelled(group, kind) for group, kind in zip(groups, kinds, strict=True)],
+        "groups": [_labelled(group) for group in laid],
         "status": {
-            "pure": _pure_status(kinds.count(Kind.PURE), view.rules.pure_needed),
-            "sequences": _sequence_status(kinds, view.rules.sequences_needed),
+            **_goals(view, laid),
             "points": _points_status(view, best.points, _points_as_laid(view, groups)),
         },
     }
 
 
-def _kinds(view: View, groups: Groups) -> list[Kind]:
-    return [read_group(group, view.wild, view.rules) for group in groups]
+def _read(view: View, groups: Groups) -> list[Group]:
+    def kind_of(cards: Sequence[Card]) -> Kind:
+        is_show = is_show_of_jokers(cards, view.jokers, view.rules)
+        return Kind.IMPURE if is_show else read_group(cards, view.wild, view.rules)
+
+    return [Group(kind_of(cards), tuple(cards)) for cards in groups]
 
 
-def _labelled(group: Sequence[Card], kind: Kind) -> dict[str, Any]:
-    if len(group) < SHORTEST_MELD:  # not yet an attempt at a meld, so not yet a mistake
-        label = pgettext("short label", "Loose")
-        return {"cards": list(group), "kind": "loose", "label": label, "short": label}
+def _labelled(group: Group) -> dict[str, Any]:
+    kind, cards = group.kind, list(group.cards)
+    # One or two cards are not yet an attempt at a meld, so not yet a mistake.
+    if kind is Kind.INVALID and len(cards) < SHORTEST_MELD:
+        return {"cards": cards, **_loose()}
     short = str(_SHORT_NAMES[kind])
-    return {"cards": list(group), "kind": kind.value, "label": kind_name(kind), "short": short}
+    return {"cards": cards, "kind": kind.value, "label": kind_name(kind), "short": short}
+
+
+def _loose() -> dict[str, str]:
+    label = pgettext("short label", "Loose")
+    return {"kind": "loose", "label": label, "short": label}
+
+
+def _goals(view: View, laid: Sequence[Group]) -> dict[str, Any]:
+    """The status line's chips. A phone has room for two, so one with nothing to add is None."""
+    kinds, rules = [group.kind for group in laid], view.rules
+    goals: dict[str, Any] = dict.fromkeys(("pure", "sequences", "special"))
+    if show := shown_in(laid, view.jokers, rules):
+        return {**goals, "special": _show_status(show)}
+    goals["pure"] = _pure_status(kinds.count(Kind.PURE), rules.pure_needed)
+    if rules.sequences_needed > rules.pure_needed:
+        goals["sequences"] = _sequence_status(kinds, rules.sequences_needed)
+    elif Kind.DUBLEE in kinds:
+        goals["special"] = _dublee_status(kinds.count(Kind.DUBLEE))
+    return goals
+
+
+def _show_status(show: SpecialShow) -> dict[str, Any]:
+    """`others` is the label for cards outside the show, which need not be valid."""
+    return {"met": True, "text": special_show_name(show), "others": _loose()}
+
+
+def _dublee_status(made: int) -> dict[str, Any]:
+    text = _("Dublees %(made)d/%(needed)d") % {"made": made, "needed": DUBLEES_NEEDED}
+    return {"met": False, "text": text}
 
 
 def _pure_status(made: int, needed: int) -> dict[str, Any]:
@@ -101,10 +148,9 @@ def _best(view: View) -> Grouping:
     if best.discard is None or best.discard in allowed:
         return best
     search = Search(view.wild, view.rules)
-    # On a tie the first wins, so the dearest card is thrown and a joker is kept.
-    dearest_first = sorted(allowed, key=lambda card: -points_of(card, view.wild, view.rules))
+    discards = dearest_first(allowed, view.wild, view.rules)
     return min(
-        (count_kept(search, view.cards, discard) for discard in dearest_first),
+        (count_kept(search, view.cards, discard) for discard in discards),
         key=lambda kept: (not kept.declarable, kept.points, kept.raw_points),
     )
 
@@ -127,16 +173,23 @@ def _without_each(groups: Groups, discards: Sequence[Card]) -> Iterator[Groups]:
 
 
 def _count(view: View, groups: Groups) -> int:
-    kinds, rules = _kinds(view, groups), view.rules
+    laid, rules = _read(view, groups), view.rules
+    if shown_in(laid, view.jokers, rules):
+        return rules.valid_loser
+    kinds = [group.kind for group in laid]
     basis = basis_of(kinds, rules)
     raw_points = sum(
         points_of(card, view.wild, rules)
-        for group, kind in zip(groups, kinds, strict=True)
-        if not is_safe(kind, basis, rules)
-        for card in group
+        for group in laid
+        if not is_safe(group.kind, basis, rules)
+        for card in group.cards
     )
-    declarable = basis is Basis.SEQUENCES_MADE and Kind.INVALID not in kinds
-    return adjust(raw_points, basis, rules, declarable=declarable, had_turn=_had_turn(view))[0]
+    declarable = basis is Basis.SEQUENCES_MADE and all(kind.is_meld for kind in kinds)
+    had_turn, dublees = _had_turn(view), kinds.count(Kind.DUBLEE)
+    points, _steps = adjust(
+        raw_points, basis, rules, declarable=declarable, had_turn=had_turn, dublees=dublees
+    )
+    return points
 
 
 def _by_suit(cards: Sequence[Card], jokers: frozenset[Card]) -> Groups:
@@ -147,5 +200,15 @@ def _by_suit(cards: Sequence[Card], jokers: frozenset[Card]) -> Groups:
 
 def _laid_out(best: Grouping, jokers: frozenset[Card]) -> Groups:
     """The melds, the loose cards by suit, and the discard on its own."""
-    melds = [group.cards for group in best.groups]
-    return [*melds, *_by_suit(best.loose, jokers), *([[best.discard]] if best.discard else [])]
+    discard = [[best.discard]] if best.discard else []
+    if best.declarable:
+        return [*best.as_shown, *discard]
+    if any(step.reason is Reason.DUBLEES for step in best.adjustments):
+        return [*_by_dublees([card for group in best.as_shown for card in group], jokers), *discard]
+    return [*(group.cards for group in best.groups), *_by_suit(best.loose, jokers), *discard]
+
+
+def _by_dublees(cards: Sequence[Card], jokers: frozenset[Card]) -> Groups:
+    held = Counter(sorted(cards, key=place_of))
+    dublees = [[card] * DUBLEE for card in held for _each in range(held[card] // DUBLEE)]
+    return [*dublees, *_by_suit([card for card in held if held[card] % DUBLEE], jokers)]

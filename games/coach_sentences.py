@@ -27,10 +27,16 @@ _MOVES = {
 }
 _REASONS = {
     Why.DECLARE: gettext_lazy("All your other cards are in valid groups."),
+    Why.THREE_TUNNELAS: gettext_lazy("Three tunnelas are a show, whatever your other cards are."),
+    Why.EIGHT_DUBLEES: gettext_lazy("Eight dublees are a show, whatever your other cards are."),
+    Why.EIGHT_JOKERS: gettext_lazy("Eight jokers are a show, whatever your other cards are."),
     Why.OPEN_CARD_FINISHES: gettext_lazy("The %(card)s completes your hand, so you can declare."),
     Why.TAKE_JOKER: gettext_lazy("It is a joker, and on this first move you may take it."),
     Why.MAKES_PURE: gettext_lazy("The %(card)s gives you a pure sequence: %(cards)s."),
     Why.MAKES_MELD: gettext_lazy("The %(card)s gives you a group: %(cards)s."),
+    Why.MAKES_DUBLEE: gettext_lazy(
+        "The %(card)s gives you %(number)d dublees, and eight are a show."
+    ),
     Why.IMPROVES_HAND: gettext_lazy(
         "The %(card)s goes with your %(cards)s, and is worth more than a blind draw."
     ),

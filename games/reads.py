@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -20,6 +20,7 @@ from games.table.table import Table
 from games.table.view import View
 from scorer.ledger.codec import decode
 from scorer.ledger.entries import Result, Score
+from scorer.ledger.fold import value_changes
 from scorer.ledger.replay import append
 from scorer.ledger.standing import Player, Standing
 from scorer.records import owned_by
@@ -46,6 +47,8 @@ class SeatResult:
     result: Result | None  # None in a void hand, and for a seat that was not dealt in
     points: int
     change: int
+    value_points: int  # what its value cards collect from each other player
+    value_change: int  # the part of `change` that value cards brought
     total: int  # after the hand
     out: bool  # after the hand
     deal_show: bool
@@ -156,9 +159,10 @@ def _result_of(game_id: str, number: int) -> HandResult:
     table, entry, before = row.dealt.after_all(row.moves), row.entry, row.standing
     after = append(before, entry)[0] if entry else before
     scores = entry.scores if entry else {}
+    by_value = value_changes(scores, before.terms.format)
     seats = tuple(
-        _seat_result(table, seat, scores.get(player.id), player, player_at(after, seat))
-        for seat, player in enumerate(before.players)
+        _seat_result(table, seat, scores.get(each.id), each, player_at(after, seat), by_value)
+        for seat, each in enumerate(before.players)
     )
     return HandResult(
         number=row.number,
@@ -174,7 +178,12 @@ def _result_of(game_id: str, number: int) -> HandResult:
 
 
 def _seat_result(
-    table: Table, seat: int, score: Score | None, before: Player, after: Player
+    table: Table,
+    seat: int,
+    score: Score | None,
+    before: Player,
+    after: Player,
+    by_value: Mapping[str, int],
 ) -> SeatResult:
     cards, show = table.hands.get(seat, ()), table.shows.get(seat)
     deal_show = bool(score and score.deal_show)
@@ -184,6 +193,8 @@ def _seat_result(
         result=score.result if score else None,
         points=score.points if score else 0,
         change=after.total - before.total,
+        value_points=score.value_points if score else 0,
+        value_change=by_value.get(before.id, 0),
         total=after.total,
         out=after.out,
         deal_show=deal_show,

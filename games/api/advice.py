@@ -111,7 +111,9 @@ class AdviceView(ApiView):
 
 
 def _field_at_fault(error: HandError, asked: Mapping[str, Any]) -> str:
-    """The field that brings the copy too many."""
+    """For too many copies, the field that brings the one too many."""
+    if error.code is ErrorCode.WILD_NEEDS_SUIT:
+        return "wild"
     if error.code is not ErrorCode.TOO_MANY_COPIES:
         return "cards"
     card, allowed = error.details["card"], error.details["allowed"]

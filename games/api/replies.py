@@ -3,7 +3,7 @@
 from typing import Any
 
 from checker.api.replies import score_reply, verdict_reply
-from checker.hands import Grouping, Rules, best_grouping
+from checker.hands import Grouping, Rules, best_grouping, value_cards_for
 from checker.hands.cards import place_of
 from checker.hands.discards import Discards
 from games import reads
@@ -13,7 +13,7 @@ from games.sentences import seat_names
 from games.table.legality import is_legal, legal_acts, throwable
 from games.table.moves import DROP, Step
 from games.table.view import View
-from scorer.ledger.scores import fixed_points
+from scorer.ledger.scores import counts_value_cards, fixed_points
 
 Reply = dict[str, Any]
 
@@ -79,6 +79,9 @@ def _hand(game: Game, view: View) -> Reply:
         "number": game.hand_number,
         "wild": view.wild,
         "jokers": sorted(view.jokers, key=place_of),
+        "value_cards": (
+            value_cards_for(view.wild, view.rules) if counts_value_cards(game.standing) else ()
+        ),
         "open": view.open_card,
         "open_pile": view.open_pile,
         "closed_count": view.closed_count,
@@ -114,6 +117,8 @@ def _seat_result(seat: reads.SeatResult, rules: Rules) -> Reply:
         "result": seat.result,
         "points": seat.points,
         "change": seat.change,
+        "value_points": seat.value_points,
+        "value_change": seat.value_change,
         "total": seat.total,
         "deal_show": seat.deal_show,
         "cards": seat.cards,

@@ -34,8 +34,9 @@ class MarkSerializer(Serializer[Any]):
     title = CharField(help_text="The mistake, in words.")
     made = ReviewedMoveSerializer()
     better = ReviewedMoveSerializer()
-    reason = CharField(help_text="A code for why it is better.")
-    message = CharField(help_text="The better move and its reason, in words.")
+    message = CharField(help_text="The better move, as a sentence.")
+    reason = CharField(help_text="Why it is better, as a sentence.")
+    reason_code = CharField(help_text="Such as `dead_pair`. More may be added.")
 
 
 class FaceUpHandSerializer(Serializer[Any]):
@@ -87,8 +88,9 @@ def _mark(review: Review, mark: Mark) -> Reply:
         "title": mistake_name(mark.mistake),
         "made": _move(mark.made),
         "better": _move(better.move),
-        "reason": better.reason.why,
-        "message": f"{move_sentence(better.move)} {reason_sentence(better, mark.view)}",
+        "message": move_sentence(better.move),
+        "reason": reason_sentence(better, mark.view),
+        "reason_code": better.reason.why,
     }
 
 

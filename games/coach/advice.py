@@ -15,7 +15,7 @@ from games.table.moves import DRAW_CLOSED, Act, Move, Step
 from games.table.view import View
 
 from .hints import COACH, hint
-from .reasons import Reason, Why, for_discarding
+from .reasons import Reason, Why, for_declaring, for_discarding
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 10
 # With no history to go by, a hand past its first turn is taken to be this far on at least.
@@ -93,7 +93,7 @@ def _after_drawing(view: View, distances: Distances) -> Advice:
     """Hard's choice, from among the discards that leave the hand nearest to a declaration."""
     counts = discards_of(view)
     if show := declaration(view, counts):
-        return Advice(view, show, Reason(Why.DECLARE), 0, {}, None)
+        return Advice(view, show, for_declaring(view, show), 0, {}, None)
     least = distances.of(view.cards)
     nearest = [card for card in set(view.cards) if distances.of(_without(card, view)) == least]
     appraisal = COACH.appraise(view, counts)

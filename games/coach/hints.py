@@ -29,7 +29,7 @@ def hint(view: View, standing: Standing | None = None) -> Hint:
 
 def _reason(view: View, standing: Standing | None, move: Move) -> Reason:
     if move.act is Act.DECLARE:
-        return Reason(Why.DECLARE)
+        return reasons.for_declaring(view, move)
     if move.act is Act.DROP:
         return Reason(Why.DROP_IS_CHEAPER, number=round(weigh_drop(view, standing).playing))
     if move.card:

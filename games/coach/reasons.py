@@ -3,26 +3,33 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from checker.hands import Card, Kind, points_of, read_group
+from checker.hands import Card, Kind, judge, points_of, read_group
 from checker.hands.cards import place_of
 from checker.hands.discards import Discards
+from checker.hands.special_shows import dublees_in
 from games.bots.hard import Appraisal, takes_small_cards
 from games.bots.knowledge import knowledge_of
 from games.bots.neighbours import PARTNERS, TRIOS
+from games.table.moves import Move
 from games.table.table import next_seat
 from games.table.view import View
 
 _DEAREST_BAIT = 7  # points
+_FEWEST_DUBLEES_TO_CHASE = 5
 
 
 class Why(StrEnum):
     """Each comment says what the reason's `cards`, `needs` and `number` hold."""
 
     DECLARE = "declare"
+    THREE_TUNNELAS = "three_tunnelas"
+    EIGHT_DUBLEES = "eight_dublees"
+    EIGHT_JOKERS = "eight_jokers"
     OPEN_CARD_FINISHES = "open_card_finishes"
     TAKE_JOKER = "take_joker"
     MAKES_PURE = "makes_pure"  # cards: the meld
     MAKES_MELD = "makes_meld"  # cards: the meld
+    MAKES_DUBLEE = "makes_dublee"  # number: the dublees then held
     IMPROVES_HAND = "improves_hand"  # cards: those that it goes with
     OPEN_CARD_BARRED = "open_card_barred"
     OPEN_CARD_HELD = "open_card_held"
@@ -53,12 +60,20 @@ class Reason:
     number: int = 0
 
 
+def for_declaring(view: View, show: Move) -> Reason:
+    special = judge(show.groups, view.wild, view.rules, show.card).special_show
+    return Reason(Why(special.value) if special else Why.DECLARE)
+
+
 def for_taking(taking: View, counts: Discards, discard: Card) -> Reason:
     """`taking` has the open card in hand, and `discard` is what would then be thrown."""
     card = taking.cards[-1]
     if card in taking.jokers:
         return Reason(Why.TAKE_JOKER)
     kept = counts[discard]
+    dublees = dublees_in(taking.cards) if taking.rules.has_special_shows else 0
+    if dublees >= _FEWEST_DUBLEES_TO_CHASE and dublees > dublees_in(taking.cards[:-1]):
+        return Reason(Why.MAKES_DUBLEE, number=dublees)
     for group in kept.groups:
         if card in group.cards and card not in kept.loose:
             why = Why.MAKES_PURE if group.kind is Kind.PURE else Why.MAKES_MELD
@@ -90,7 +105,7 @@ def for_discarding(appraisal: Appraisal, card: Card) -> Reason:
         return Reason(Why.SPARE_TWIN)
     kept = appraisal.counts[card]
     for group in kept.groups:
-        if read_group([*group.cards, card], view.wild, view.rules) is not Kind.INVALID:
+        if read_group([*group.cards, card], view.wild, view.rules).is_meld:
             return Reason(Why.MELD_CAN_SPARE, group.cards)
     loose = set(kept.loose) - view.jokers
     for trio in TRIOS[card]:

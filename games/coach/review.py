@@ -76,7 +76,7 @@ def _weigh(
         return (None, 0) if valid else (Mistake.WRONG_SHOW, 1)
     if made == better.move:
         return None, 0
-    if better.reason.why in (Why.DECLARE, Why.OPEN_CARD_FINISHES):
+    if better.move.act is Act.DECLARE or better.reason.why is Why.OPEN_CARD_FINISHES:
         return Mistake.MISSED_DECLARATION, _MISSED_DECLARATION
     if made.card and better.move.card:
         return _weigh_discard(view, made.card, better.move.card)

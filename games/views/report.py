@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 
-from checker.hands import Card, jokers_for
+from checker.hands import Card, jokers_for, value_cards_for
+from checker.sentences import special_show_name
 from checker.shows import as_shown
 from games.models import PERSON, Game
 from games.reads import HandResult, SeatResult
@@ -25,6 +26,17 @@ _TONES: dict[Result | None, str] = {
     Result.MIDDLE_DROP: "warn",
 }
 
+# For the person, then for a computer player.
+_DROPPED = (gettext_lazy("You dropped."), gettext_lazy("%(name)s dropped."))
+_LEAVING: dict[Result | None, Any] = {
+    Result.FIRST_DROP: _DROPPED,
+    Result.MIDDLE_DROP: _DROPPED,
+    Result.WRONG_SHOW: (
+        gettext_lazy("You made a wrong show."),
+        gettext_lazy("%(name)s made a wrong show."),
+    ),
+}
+
 
 @dataclass(frozen=True)
 class Report:
@@ -40,7 +52,8 @@ class Report:
 class Total:
     name: str
     is_person: bool
-    change: str
+    change: str  # value cards aside
+    value_change: str  # empty when nobody collected
     total: str
     out: bool
     drops_left: int | None
@@ -54,7 +67,7 @@ def report_on(game: Game, hand: HandResult) -> Report:
         result=hand,
         jokers=jokers_for(hand.wild, hand.rules),
         headline=_headline(hand, names),
-        explanation=[*_how_it_ended(hand), *_who_collects(game, hand)],
+        explanation=[*_how_it_ended(hand, names), *_who_collects(game, hand)],
         shown=[_face_up(game, hand, seat) for seat in dealt_in],
         log=[step_sentence(step, names) for step in hand.history],
     )
@@ -62,17 +75,20 @@ def report_on(game: Game, hand: HandResult) -> Report:
 
 def totals_after(game: Game, hand: HandResult | None) -> list[Total]:
     """Best first. With no hand, they are as the match opened."""
-    standing, changes = game.standing, {}
+    standing, changes, by_value = game.standing, {}, {}
+    any_value = hand is not None and any(each.value_points for each in hand.seats)
     for each in hand.seats if hand else ():
         player = replace(player_at(standing, each.seat), total=each.total, out=each.out)
         standing = standing.with_player(player)
         if each.result:
-            changes[player.id] = _written(each.change, "+d") if each.change else "0"
+            changes[player.id] = _signed(each.change - each.value_change)
+            by_value[player.id] = _signed(each.value_change)
     return [
         Total(
             name=seat_name(game, standing.players.index(player)),
             is_person=player == player_at(standing, PERSON),
             change=changes.get(player.id, "–"),
+            value_change=by_value.get(player.id, "–") if any_value else "",
             total=_written(player.total, "d"),
             out=player.out and standing.terms.format is Format.POOL,
             drops_left=standing.drops_left(player),
@@ -98,6 +114,10 @@ def _written(number: int, spec: str) -> str:
     return format(number, spec).replace("-", "−")
 
 
+def _signed(change: int) -> str:
+    return _written(change, "+d") if change else "0"
+
+
 def _headline(hand: HandResult, names: list[str]) -> str:
     if hand.void:
         return _("This hand is void")
@@ -108,12 +128,26 @@ def _headline(hand: HandResult, names: list[str]) -> str:
     return _("%(name)s won the hand") % {"name": names[hand.winner]}
 
 
-def _how_it_ended(hand: HandResult) -> list[str]:
+def _how_it_ended(hand: HandResult, names: list[str]) -> list[str]:
     if hand.void:
         return [_("The closed pile ran out for the third time, so nobody wins and nobody scores.")]
-    if hand.winner is not None and not hand.seats[hand.winner].verdict:
-        return [_("Nobody else was left in the hand.")]
-    return []
+    verdict = None if hand.winner is None else hand.seats[hand.winner].verdict
+    early = all(step.seat != PERSON for step in hand.history) and hand.seats[PERSON].cards
+    sentences = [_("The hand ended before your first turn.")] if early else []
+    if verdict and early:
+        sentences.append(_("%(name)s declared at once.") % {"name": names[hand.winner or 0]})
+    if verdict and verdict.special_show:
+        show = special_show_name(verdict.special_show)
+        sentences.append(_("Special show: %(show)s.") % {"show": show})
+    if not verdict:
+        sentences += [
+            _LEAVING[seat.result][seat.seat != PERSON] % {"name": names[seat.seat]}
+            for seat in hand.seats
+            if seat.result in _LEAVING
+        ]
+    if not verdict and hand.winner is not None:
+        sentences.append(_("Nobody else was left in the hand."))
+    return [" ".join(sentences)] if sentences else []
 
 
 def _who_collects(game: Game, hand: HandResult) -> list[str]:
@@ -121,11 +155,14 @@ def _who_collects(game: Game, hand: HandResult) -> list[str]:
     if terms.format is Format.POOL and not hand.void:
         sentence = _("Each adds their own points, and is out on reaching %(limit)d.")
         return [sentence % {"limit": terms.out_at}]
-    return [_collects(game, seat) for seat in hand.seats if seat.change > 0]
+    sentences = [_collects(game, seat) for seat in hand.seats if seat.change > seat.value_change]
+    if any(seat.value_change for seat in hand.seats):
+        sentences.append(_("Value cards are paid on top of that."))
+    return sentences
 
 
 def _collects(game: Game, seat: SeatResult) -> str:
-    count = seat.change
+    count = seat.change - seat.value_change
     if seat.seat == PERSON:
         sentence = ngettext("You collect %(count)d point.", "You collect %(count)d points.", count)
     else:
@@ -137,6 +174,7 @@ def _collects(game: Game, seat: SeatResult) -> str:
 
 def _face_up(game: Game, hand: HandResult, seat: SeatResult) -> dict[str, Any]:
     level, verdict = game.levels.get(seat.seat), seat.verdict
+    valued = value_cards_for(hand.wild, hand.rules)
     return {
         "number": seat.seat,
         "name": seat_name(game, seat.seat),
@@ -144,7 +182,10 @@ def _face_up(game: Game, hand: HandResult, seat: SeatResult) -> dict[str, Any]:
         "result_name": seat.result and result_name(seat.result),
         "tone": _TONES.get(seat.result, ""),
         "points": seat.points,
+        "value_points": seat.value_points,
+        "value_cards": [card for card in valued for _copy in range(seat.cards.count(card))],
         "show": verdict and as_shown(verdict, hand.rules),
+        "special_show": verdict and verdict.special_show,
         "grouping": None if verdict and verdict.valid else seat.grouping,
         "uncounted": seat.result is not Result.LOST or hand.winner is None,
     }

@@ -80,7 +80,7 @@ def _marked(review: Review, mark: Mark, names: list[str]) -> dict[str, Any]:
         "made": step_sentence(step, names),
         "better": move_sentence(better),
         "reason": reason_sentence(mark.better, view),
-        "show": better.groups and judge(better.groups, view.wild, view.rules, better.card).groups,
+        "show": better.groups and judge(better.groups, view.wild, view.rules, better.card),
     }
 
 

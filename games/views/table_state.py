@@ -16,7 +16,7 @@ from games.table.moves import Act, Move
 from games.table.table import MISSES_TO_DROP
 from games.table.view import View
 from scorer.ledger.entries import Result
-from scorer.ledger.scores import fixed_points
+from scorer.ledger.scores import counts_value_cards, fixed_points
 from scorer.sentences import result_name
 
 from .playback import Scene, scenes
@@ -45,12 +45,17 @@ def table_state(game: Game, view: View, since: int = 0) -> dict[str, Any]:
             for number, (step, scene) in enumerate(zip(view.history, later, strict=True), 1)
             if number > since
         ],
-        "hand": None if over else hand_state(view, arrangement_of(game)),
+        "hand": None if over else _hand(game, view),
         "drawn": _drawn(view),
         "prompt": _ending(view, names) if over else _prompt(view),
         "objections": _objections(view),
         "drop": _drop(view),
     }
+
+
+def _hand(game: Game, view: View) -> dict[str, Any]:
+    pay = counts_value_cards(game.standing)
+    return hand_state(view, arrangement_of(game), value_cards_pay=pay)
 
 
 def _scene(scene: Scene, view: View) -> dict[str, Any]:

@@ -19,6 +19,14 @@ QUIET = [
     "--no-first-run",
 ]
 
+# With the server's seeds fixed too, every run has the same deals. Other tokens stay random.
+SAME_PLAYER_SEEDS = """{
+    const fillAtRandom = crypto.getRandomValues.bind(crypto);
+    let made = 0;
+    crypto.getRandomValues = (bytes) =>
+        new Error().stack.includes("kept-seeds") ? bytes.fill(++made) : fillAtRandom(bytes);
+}"""
+
 
 def find_chromium(playwright):
     for path in [*map(shutil.which, CHROMIUM_NAMES), playwright.chromium.executable_path]:
@@ -65,6 +73,7 @@ def open_phone(browser, live_server, transactional_db, browser_errors):
         options = {**PHONE, "locale": f"{language}-IN", "base_url": live_server.url}
         context = browser.new_context(**options | context_options)
         contexts.append(context)
+        context.add_init_script(SAME_PLAYER_SEEDS)
         context.set_default_timeout(15_000)
         context.on("console", note_console)
         context.on("weberror", lambda failure: browser_errors.append(str(failure.error)))

@@ -22,6 +22,7 @@ function write(element, text) {
 
 export class HandView {
   faces = {};
+  valued = [];
   #root;
   #words;
   #buttons = new WeakMap();
@@ -71,8 +72,12 @@ export class HandView {
   draw({ layout, raised, drawn, readings, canUndo }) {
     if (layout !== this.#layout) this.#lay(layout);
     for (const card of layout.flat()) this.#mark(card, raised.includes(card), card === drawn);
-    codesOf(layout).forEach((codes, number) => this.#label(number, readings.label(codes), raised));
-    this.#showStatus(readings.status(codesOf(layout)));
+    const status = readings.status(codesOf(layout));
+    codesOf(layout).forEach((codes, number) => {
+      const reading = readings.label(codes);
+      this.#label(number, (reading?.kind === "invalid" && status?.special?.others) || reading, raised);
+    });
+    this.#showStatus(status);
     // Not `disabled`, which would drop the keyboard's focus just after a press.
     this.tool("group").setAttribute("aria-disabled", !raised.length);
     this.tool("undo").setAttribute("aria-disabled", !canUndo);
@@ -131,9 +136,12 @@ export class HandView {
     const button = this.buttonOf(card);
     const twins = this.#layout.flat().filter((other) => other.code === card.code);
     let name = this.nameOf(card);
+    const isValued = this.valued.includes(card.code);
+    if (isValued) name = fill(this.#words.valued, { card: name });
     if (twins.length > 1) name = fill(this.#words.twin, { card: name, number: twins.indexOf(card) + 1 });
     button.setAttribute("aria-label", isDrawn ? fill(this.#words.drawn, { card: name }) : name);
     button.setAttribute("aria-pressed", isRaised);
+    button.classList.toggle("valued", isValued);
     button.classList.toggle("drawn", isDrawn);
     button.firstElementChild.classList.toggle("selected", isRaised);
   }
@@ -157,7 +165,9 @@ export class HandView {
     const part = (name) => line.querySelector(`[data-status="${name}"]`);
     line.setAttribute("aria-busy", !status);
     if (!status) return;
-    for (const name of ["pure", "sequences"]) {
+    for (const name of ["pure", "sequences", "special"]) {
+      part(name).hidden = !status[name];
+      if (!status[name]) continue;
       part(name).classList.toggle("good", status[name].met);
       write(part(name).lastElementChild, status[name].text);
     }

@@ -65,6 +65,7 @@ export class Hand extends EventTarget {
     this.#state = state;
     this.#turn += 1;
     Object.assign(this.#view.faces, state.faces);
+    this.#view.valued = state.valued;
     this.#readings.forgetStatuses();
     for (const reading of [state, state.sorted, state.best]) this.#readings.learn(reading);
     if (this.#saver.unsaved || !sameOrder(this.groups, groupsIn(state))) this.#save();
