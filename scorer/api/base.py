@@ -53,7 +53,14 @@ def refusal(error: LedgerError | RulesError) -> APIException:
     if isinstance(error, RulesError):
         return engine_error(error, "rules" if error.name == "preset" else f"rules.{error.name}")
     attr = error.field or ""
-    if error.player is not None:
+    if error.player is not None and attr != "wild":  # The wild card is the whole hand's.
         attr = f"results.{error.player}.{attr}"
-    code = error.error.code if isinstance(error, ImpossibleCards) else error.code
-    return field_error(attr, code.value, refusal_sentence(error))
+    return field_error(attr, _code(error), refusal_sentence(error))
+
+
+def _code(error: LedgerError) -> str:
+    if isinstance(error, ImpossibleCards):
+        return error.error.code.value
+    if error.code is Refusal.IMPOSSIBLE_VALUE and not any(error.details["possible"]):
+        return "no_value_cards"
+    return error.code.value

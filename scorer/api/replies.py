@@ -13,6 +13,7 @@ from scorer.ledger.entries import (
     Departure,
     Entry,
     Event,
+    Format,
     Hand,
     Rejoin,
     RuleChange,
@@ -41,7 +42,7 @@ def sheet_reply(sheet: Sheet) -> Reply:
         **standing_reply(standing),
         "can_undo": standing.undoable > 0,
         "hand_count": standing.hand_count,
-        "hands": hand_replies(lines),
+        "hands": hand_replies(lines, standing.terms.format),
         "lines": _other_lines(lines),
     }
 
@@ -69,8 +70,8 @@ def standing_reply(standing: Standing) -> Reply:
     }
 
 
-def hand_replies(lines: Iterable[Line]) -> list[Reply]:
-    return [_hand(line.event, line) for line in lines if isinstance(line.event, Hand)]
+def hand_replies(lines: Iterable[Line], format_: Format) -> list[Reply]:
+    return [_hand(line.event, line, format_) for line in lines if isinstance(line.event, Hand)]
 
 
 def choices_reply(before: Ledger, proposal: Proposal) -> Reply:
@@ -140,13 +141,17 @@ def _player(standing: Standing, player: Player, net: int) -> Reply:
     }
 
 
-def _hand(hand: Hand, line: Line) -> Reply:
+def _hand(hand: Hand, line: Line, format_: Format) -> Reply:
+    by_value = line.value_changes(format_)
     return {
         "number": hand.number,
         "position": line.position,
         "dealer": hand.dealer,
         "wild": hand.wild,
-        "results": {player: _result(player, score, line) for player, score in hand.scores.items()},
+        "results": {
+            player: _result(player, score, line, by_value.get(player, 0))
+            for player, score in hand.scores.items()
+        },
         "totals": line.totals,
         "went_out": line.went_out,
         "corrected": line.corrected,
@@ -154,11 +159,13 @@ def _hand(hand: Hand, line: Line) -> Reply:
     }
 
 
-def _result(player: str, score: Score, line: Line) -> Reply:
+def _result(player: str, score: Score, line: Line, value_change: int) -> Reply:
     return {
         "result": score.result,
         "points": score.points,
         "change": line.changes[player],
+        "value_points": score.value_points,
+        "value_change": value_change,
         "struck": player in line.struck,
         "deal_show": score.deal_show,
         "cards": score.cards,

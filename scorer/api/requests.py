@@ -2,9 +2,7 @@
 
 from typing import Any, get_args
 
-from django.utils.translation import gettext as _
 from rest_framework import serializers
-from rest_framework.exceptions import ValidationError
 
 from checker.api.base import StrictSerializer
 from checker.api.errors import field_error
@@ -44,18 +42,19 @@ class ClaimSerializer(StrictSerializer):
     groups = GroupsField(required=False, allow_null=True, help_text="The cards as shown.")
     finish = CardField(default=None, allow_null=True)
     deal_show = serializers.BooleanField(default=False, help_text="This loser had no turn.")
-    value_points = WholeNumberField(required=False, allow_null=True, help_text="Only 0.")
+    value_points = WholeNumberField(
+        default=None,
+        allow_null=True,
+        help_text="What their value cards collect from each other player. Else counted from cards.",
+    )
+    value_change = WholeNumberField(required=False, help_text="Ignored.")
     change = WholeNumberField(required=False, help_text="Ignored.")
     struck = serializers.BooleanField(required=False, help_text="Ignored.")
 
-    def validate_value_points(self, points: int | None) -> None:
-        if points:
-            raise ValidationError(_("This sheet doesn’t count value cards."), "no_value_cards")
-
     def validate(self, attrs: dict[str, Any]) -> Claim:
         cards, groups = attrs.get("cards") or (), attrs.get("groups") or ()
-        result = Result(attrs["result"])
-        return Claim(result, attrs["points"], attrs["deal_show"], cards, groups, attrs["finish"])
+        result, points, value = Result(attrs["result"]), attrs["points"], attrs["value_points"]
+        return Claim(result, points, attrs["deal_show"], cards, groups, attrs["finish"], value)
 
 
 class NewHandSerializer(VersionSerializer):

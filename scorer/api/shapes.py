@@ -55,7 +55,9 @@ class PlayerSerializer(Serializer[Any]):
 class ResultSerializer(Serializer[Any]):
     result = ChoiceField(RESULTS)
     points = IntegerField(help_text="What the hand cost.")
-    change = IntegerField(help_text="What it did to the total.")
+    change = IntegerField(help_text="What it did to the total, value cards included.")
+    value_points = IntegerField(help_text="What their value cards collect from each other player.")
+    value_change = IntegerField(help_text="The part of `change` that everyone's value cards bring.")
     struck = BooleanField(help_text="A correction struck it out, so it doesn't count.")
     deal_show = BooleanField()
     cards = ListField(child=CardCode())

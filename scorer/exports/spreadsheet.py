@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Iterator, Mapping
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -24,14 +25,23 @@ def export_csv(sheet: Sheet) -> bytes:
     players = standing.players
     rows: list[list[str | int]] = [[pgettext("CSV", "Hand"), *(each.name for each in players)]]
     rows += [
-        [_label(line, standing), *(line.changes.get(each.id, "") for each in players)]
+        [label, *(changes.get(each.id, "") for each in players)]
         for line in all_lines(sheet)
         if line.changes and (isinstance(line.event, Hand) or not line.void)
+        for label, changes in _parts(line, standing)
     ]
     rows.append([pgettext("CSV", "Total"), *(each.total for each in players)])
     text = io.StringIO()
     csv.writer(text).writerows(map(_as_cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def _parts(line: Line, standing: Standing) -> Iterator[tuple[str | int, Mapping[str, int]]]:
+    """A line's row, and under a hand another for its value cards."""
+    label, by_value = _label(line, standing), line.value_changes(standing.terms.format)
+    yield label, {each: change - by_value.get(each, 0) for each, change in line.changes.items()}
+    if by_value:
+        yield _("Value cards in hand %(number)s") % {"number": label}, by_value
 
 
 def _label(line: Line, standing: Standing) -> str | int:

@@ -19,19 +19,20 @@ from checker.hands import (
     parse_cards,
     parse_groups,
     parse_wild,
+    possible_value_points,
     write_cards,
 )
 from checker.house_rules import rules_query
 from checker.sentences import error_sentence
 from scorer.ledger.entries import Format, Hand, Result, Score
 from scorer.ledger.errors import LedgerError
-from scorer.ledger.scores import Claim, fixed_points
+from scorer.ledger.scores import Claim, counts_value_cards, fixed_points
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences import refusal_sentence
 
 __all__ = ["HandForm"]
 
-_PARTS = ("result", "points", "deal_show", "cards", "groups", "finish")
+_PARTS = ("result", "points", "deal_show", "cards", "groups", "finish", "value_points")
 _HIGHEST_CARD = 10
 
 
@@ -80,10 +81,13 @@ def _player_fields() -> dict[str, forms.Field]:
         "cards": _TextField(parse_cards),
         "groups": _TextField(parse_groups),
         "finish": _TextField(_read_finish),
+        "value_points": _TextField(_read_points),
     }
 
 
 def _as_typed(score: Score) -> dict[str, str]:
+    # Beside cards, an empty field would have them counted again.
+    says_value = score.value_points or score.cards or score.groups
     return {
         "result": score.result,
         "points": str(score.points) if score.result is Result.LOST else "",
@@ -91,6 +95,7 @@ def _as_typed(score: Score) -> dict[str, str]:
         "cards": write_cards(score.cards),
         "groups": " | ".join(map(write_cards, score.groups)),
         "finish": score.finish or "",
+        "value_points": str(score.value_points) if says_value else "",
     }
 
 
@@ -192,6 +197,16 @@ class HandForm(forms.Form):
         return self.standing.terms.format is Format.POINTS
 
     @property
+    def value_figures(self) -> tuple[int, ...]:
+        """What a player's value cards may collect; empty where the sheet doesn't count them."""
+        standing = self.standing
+        return possible_value_points(standing.rules) if counts_value_cards(standing) else ()
+
+    @property
+    def results_without_value(self) -> list[Result]:
+        return [result for result in Result if not result.settles_value_cards]
+
+    @property
     def highest_typed(self) -> int:
         """The keypad waits for an uncapped 105, lest it score 10 and give the next player 5."""
         rules = self.standing.rules
@@ -212,7 +227,7 @@ class HandForm(forms.Form):
 
     def _claim_of(self, player: Player) -> Claim | None:
         entered = {part: self.cleaned_data[f"{player.id}-{part}"] for part in _PARTS}
-        result, points, deal_show, cards, groups, finish = entered.values()
+        result, points, deal_show, cards, groups, finish, value = entered.values()
         if (cards or groups) and "wild" in self.errors:
             return None
         if not result and groups:
@@ -220,7 +235,8 @@ class HandForm(forms.Form):
             result = Result.WON if verdict.valid else Result.WRONG_SHOW
         if not result and points is None and not cards:
             return None
-        return Claim(result or Result.LOST, points, deal_show, cards or (), groups or (), finish)
+        result = result or Result.LOST
+        return Claim(result, points, deal_show, cards or (), groups or (), finish, value)
 
     def _problem_of(self, player: Player) -> str:
         errors = (self.errors.get(f"{player.id}-{part}", ()) for part in _PARTS)

@@ -36,7 +36,11 @@ def entry_sentence(entry: Entry, names: Mapping[str, str]) -> str:
             return _("Sheet started (%(format)s) with %(names)s.") % words
         case Hand():
             scores = _scores(entry.scores, names)
-            return _("Hand %(number)d: %(scores)s.") % {"number": entry.number, "scores": scores}
+            sentence = _("Hand %(number)d: %(scores)s.") % {
+                "number": entry.number,
+                "scores": scores,
+            }
+            return sentence + _value_cards(entry.scores, names)
         case Correction():
             return _correction(entry, names)
         case Rejoin() | Arrival() | Departure() | Renaming():
@@ -64,6 +68,11 @@ def _scores(scores: Mapping[str, Score], names: Mapping[str, str]) -> str:
     return ", ".join(f"{_name(player, names)} {_score(score)}" for player, score in scores.items())
 
 
+def _value_cards(scores: Mapping[str, Score], names: Mapping[str, str]) -> str:
+    held = [f"{_name(p, names)} {s.value_points}" for p, s in scores.items() if s.value_points]
+    return " " + _("Value cards: %(holders)s.") % {"holders": ", ".join(held)} if held else ""
+
+
 def _score(score: Score) -> str:
     if score.result is Result.LOST:
         return str(score.points)
@@ -77,6 +86,7 @@ def _correction(entry: Correction, names: Mapping[str, str]) -> str:
     else:
         words = {"number": entry.number, "scores": _scores(entry.scores, names)}
         sentence = _("Hand %(number)d was corrected: %(scores)s.") % words
+        sentence += _value_cards(entry.scores, names)
     if entry.on_conflict == "keep":
         return sentence + " " + _("What the table had agreed since then was kept.")
     if entry.on_conflict == "recompute":

@@ -45,6 +45,9 @@ _SENTENCES = {
     Refusal.FIXED_POINTS: gettext_lazy(
         "This result costs %(expected)d at this table, not %(points)d."
     ),
+    Refusal.IMPOSSIBLE_VALUE: gettext_lazy(
+        "Value cards can’t come to %(value_points)d at this table. They can be %(possible)s."
+    ),
     Refusal.HAND_WAS_STOPPED: gettext_lazy("A wrong show stopped this hand, so %(name)s scores 0."),
     Refusal.CANNOT_REJOIN: gettext_lazy(
         "%(name)s can’t rejoin. That is only for a player who has just gone out."
@@ -84,6 +87,10 @@ def refusal_sentence(error: LedgerError) -> str:
         return _FULL[details["what"]] % details
     if error.code is Refusal.IMPOSSIBLE_POINTS and details["points"] == 1:
         return _("No hand can count 1 at this table: the lowest card is worth 2.")
+    if error.code is Refusal.IMPOSSIBLE_VALUE:
+        if not any(details["possible"]):
+            return _("This sheet doesn’t count value cards.")
+        details["possible"] = ", ".join(map(str, details["possible"]))
     return _SENTENCES[error.code] % details
 
 

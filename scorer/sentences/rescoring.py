@@ -43,6 +43,13 @@ def _between(name: str, old: Score | None, new: Score | None) -> Difference:
 def _said(score: Score | None) -> str:
     if score is None:
         return ""
+    if not score.value_points:
+        return _result(score)
+    words = {"score": _result(score), "points": score.value_points}
+    return _("%(score)s, value cards %(points)d") % words
+
+
+def _result(score: Score) -> str:
     if score.result is Result.LOST:
         note = _("Deal show")
         return f"{score.points} ({note})" if score.deal_show else str(score.points)

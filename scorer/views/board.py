@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from scorer.ledger.entries import Format, Hand, Opening, Result
 from scorer.ledger.fold import Line
 from scorer.ledger.standing import Player, Standing
@@ -27,6 +29,7 @@ class Cell:
     text: str = ""
     look: str = ""
     said: str = ""
+    value_note: str = ""  # how much of the figure is value cards
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,10 @@ class HandsTable:
     rows: list[Row]
     totals: list[str]
     earlier: int | None  # the `before` that gives the hands above these
+
+    @property
+    def has_value_cards(self) -> bool:
+        return any(cell.value_note for row in self.rows for cell in row.cells)
 
 
 def figure(number: int, *, signed: bool = False) -> str:
@@ -87,7 +94,9 @@ def _row(standing: Standing, line: Line) -> Row:
     names = {player.id: player.name for player in standing.players}
     if isinstance(line.event, Hand):
         signed = standing.terms.format is not Format.POOL
-        return Row(line, "", [_hand_cell(line, line.event, each, signed) for each in names])
+        hand, by_value = line.event, line.value_changes(standing.terms.format)
+        scored = [_hand_cell(line, hand, each, signed, by_value.get(each, 0)) for each in names]
+        return Row(line, "", scored)
     caption = "" if isinstance(line.event, Opening) else entry_sentence(line.event, names)
     if not any(line.changes.values()):
         return Row(line, caption, [])
@@ -96,7 +105,7 @@ def _row(standing: Standing, line: Line) -> Row:
     return Row(line, caption, cells)
 
 
-def _hand_cell(line: Line, hand: Hand, player: str, signed: bool) -> Cell:
+def _hand_cell(line: Line, hand: Hand, player: str, signed: bool, by_value: int) -> Cell:
     if (score := hand.scores.get(player)) is None:
         return Cell()
     said = result_name(score.result)
@@ -105,4 +114,10 @@ def _hand_cell(line: Line, hand: Hand, player: str, signed: bool) -> Cell:
     if line.void or player in line.struck:
         return Cell(figure(-score.points if signed else score.points), "struck", said)
     look = f"{score.result} went-out" if player in line.went_out else score.result
-    return Cell(figure(line.changes[player], signed=signed), look, said)
+    return Cell(figure(line.changes[player], signed=signed), look, said, _value_note(by_value))
+
+
+def _value_note(change: int) -> str:
+    if not change:
+        return ""
+    return _("Includes %(change)s for value cards") % {"change": figure(change, signed=True)}

@@ -55,7 +55,8 @@ def _scores_so_far(form: HandForm) -> dict[str, Score]:
 
 def _described(score: Score) -> dict[str, Any]:
     label = "" if score.result is Result.LOST else result_name(score.result)
-    return {"points": score.points, "label": label}
+    value = {"value_points": score.value_points} if score.value_points else {}
+    return {"points": score.points, "label": label, **value}
 
 
 def _totals(form: HandForm, scores: dict[str, Score]) -> dict[str, dict[str, Any]]:

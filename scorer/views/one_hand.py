@@ -16,6 +16,7 @@ from scorer import reads
 from scorer.ledger.corrections import past_hand
 from scorer.ledger.entries import Hand, Result, Score
 from scorer.ledger.fold import Line
+from scorer.ledger.scores import counts_value_cards
 from scorer.models import Sheet
 from scorer.sentences import result_name
 
@@ -31,6 +32,7 @@ class _Attached:
     score: Score
     cards: tuple[Card, ...]
     answer: checker.Result | None
+    counts_value: bool
 
     @property
     def differs(self) -> bool:
@@ -40,6 +42,16 @@ class _Attached:
         if self.answer.verdict and self.score.result is not Result.LOST:
             return self.answer.verdict.points != self.score.points
         return self.answer.best.points != self.score.points
+
+    @property
+    def value_differs(self) -> bool:
+        if (
+            self.answer is None
+            or not self.counts_value
+            or not self.score.result.settles_value_cards
+        ):
+            return False
+        return self.answer.best.value_points != self.score.value_points
 
 
 @require_safe
@@ -55,6 +67,7 @@ def show_hand(request: HttpRequest, sheet: Sheet, number: int) -> HttpResponse:
         "dealer": sheet.standing.player(hand.dealer).name,
         "wild_name": hand.wild and wild_name(hand.wild),
         "rows": list(_rows(sheet, line, hand)),
+        "has_value_cards": bool(line.value_changes(sheet.standing.terms.format)),
         "attached": list(_attached(sheet, hand)),
         **reads.line_rows(sheet).aggregate(
             earlier=Max("number", filter=Q(number__lt=number)),
@@ -70,28 +83,35 @@ def no_such_hand(request: HttpRequest, sheet: Sheet, number: int) -> HttpRespons
 
 
 def _rows(sheet: Sheet, line: Line, hand: Hand) -> Iterator[dict[str, Any]]:
+    by_value = line.value_changes(sheet.standing.terms.format)
     for player, score in hand.scores.items():
         yield {
             "player": sheet.standing.player(player),
             "score": score,
             "result": result_name(score.result),
             "won": score.result is Result.WON,
-            "change": f"{line.changes[player]:+}" if line.changes[player] else "0",
+            "change": _signed(line.changes[player] - by_value.get(player, 0)),
+            "value_change": _signed(by_value[player]) if player in by_value else "",
             "total": line.totals[player],
             "struck": player in line.struck,
             "went_out": player in line.went_out,
         }
 
 
+def _signed(change: int) -> str:
+    return f"{change:+}" if change else "0"
+
+
 def _attached(sheet: Sheet, hand: Hand) -> Iterator[_Attached]:
     held = {player: score for player, score in hand.scores.items() if score.cards or score.groups}
     if not held:
         return
-    rules = past_hand(reads.entries_of(sheet), hand.number).before.rules
+    table = past_hand(reads.entries_of(sheet), hand.number).before
     for player, score in held.items():
         entry = _as_entered(score, hand)
         name = sheet.standing.player(player).name
-        yield _Attached(player, name, score, entry.cards, _answer(entry, score, hand, rules))
+        answer = _answer(entry, score, hand, table.rules)
+        yield _Attached(player, name, score, entry.cards, answer, counts_value_cards(table))
 
 
 def _as_entered(score: Score, hand: Hand) -> checker.Entry:

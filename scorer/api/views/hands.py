@@ -18,7 +18,7 @@ from scorer.api.paging import paged
 from scorer.api.replies import choices_reply, hand_replies, sheet_reply, standing_reply
 from scorer.ledger import actions
 from scorer.ledger.corrections import past_hand, propose_correction
-from scorer.ledger.entries import Hand, Result, Score
+from scorer.ledger.entries import Hand, Score
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.replay import Ledger, append
 from scorer.ledger.scores import Claim, score_claim
@@ -47,7 +47,10 @@ class HandsView(SheetView):
         return paged(
             request,
             numbers.values_list("number", flat=True),
-            lambda page: hand_replies(reads.latest_lines(sheet, len(page), before=page[-1] + 1)),
+            lambda page: hand_replies(
+                reads.latest_lines(sheet, len(page), before=page[-1] + 1),
+                sheet.standing.terms.format,
+            ),
         )
 
     @extend_schema(
@@ -65,9 +68,10 @@ class HandView(SheetView):
     @extend_schema(summary="Read a hand", responses=shapes.HandSerializer)
     def get(self, request: Request, number: int, **_address: str) -> Response:
         """With the cards that were attached to it."""
-        if not (line := reads.line_of_hand(self.find(), number)):
+        sheet = self.find()
+        if not (line := reads.line_of_hand(sheet, number)):
             raise LedgerError(Refusal.UNKNOWN_HAND, number=number)
-        return Response(hand_replies([line])[0])
+        return Response(hand_replies([line], sheet.standing.terms.format)[0])
 
     @extend_schema(
         summary="Correct a hand",
@@ -120,7 +124,7 @@ class HandPreviewView(SheetView):
         """The hand as it would be scored, and the standings after it. Nothing is saved."""
         before = self.record.standing
         after, line = append(before, _new_hand(before, _TRIAL_HAND.read(request.data)))
-        [hand] = hand_replies([line] if line else [])
+        [hand] = hand_replies([line] if line else [], before.terms.format)
         return Response({"hand": hand, **standing_reply(after)})
 
 
@@ -161,27 +165,35 @@ def _check_correction(sheet: Sheet, number: int, fields: Fields) -> Wild:
     changed = {
         player: claim
         for player, claim in (fields["results"] or {}).items()
-        if wild != hand.wild or Score(**vars(claim)) != hand.scores.get(player)
+        if wild != hand.wild or not _is_as_written(claim, hand.scores.get(player))
     }
     _check_counts(changed, wild, lambda: past_hand(reads.entries_of(sheet), number).before)
     return wild
 
 
+def _is_as_written(claim: Claim, score: Score | None) -> bool:
+    if score and claim.value_points is None:
+        claim = replace(claim, value_points=score.value_points)
+    return Score(**vars(claim)) == score
+
+
 def _check_counts(claims: Mapping[str, Claim], wild: Wild, table: Callable[[], Standing]) -> None:
-    """Whoever changes the cards of a result and forgets its points must not get the old count."""
+    """Whoever changes the cards of a result and forgets its figures must not get the old ones."""
     counted_twice = {
         player: claim
         for player, claim in claims.items()
-        if claim.result is Result.LOST
-        and claim.points is not None
-        and (claim.cards or claim.groups)
+        if (claim.cards or claim.groups) and (claim.points, claim.value_points) != (None, None)
     }
     if not counted_twice:
         return
     standing = table()
     for player, claim in counted_twice.items():
-        count = score_claim(standing, player, replace(claim, points=None), wild).points
-        if count != claim.points:
-            sentence = _("These cards count %(count)d, not %(points)d. Send the one or the other.")
-            detail = sentence % {"count": count, "points": claim.points}
-            raise field_error(f"results.{player}.points", "points_differ_from_cards", detail)
+        sent = score_claim(standing, player, claim, wild)
+        held = score_claim(standing, player, replace(claim, points=None, value_points=None), wild)
+        for field in ("points", "value_points"):
+            if (count := getattr(held, field)) != (points := getattr(sent, field)):
+                sentence = _(
+                    "These cards count %(count)d, not %(points)d. Send the one or the other."
+                )
+                detail = sentence % {"count": count, "points": points}
+                raise field_error(f"results.{player}.{field}", "points_differ_from_cards", detail)

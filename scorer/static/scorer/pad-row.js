@@ -3,6 +3,7 @@
 export class PadRow {
   #root;
   #fields = new Map();
+  #value;
 
   constructor(root) {
     this.#root = root;
@@ -10,6 +11,9 @@ export class PadRow {
     this.name = this.#part("name").textContent;
     this.cell = this.#part("cell");
     for (const field of root.querySelectorAll("input")) this.#fields.set(field.name.slice(this.id.length + 1), field);
+    // Value cards are apart from the claim, so that they outlast a retyped count.
+    this.#value = this.#fields.get("value_points");
+    this.#fields.delete("value_points");
   }
 
   /** { result, points, deal_show, cards, groups, finish }, each as text. */
@@ -23,6 +27,15 @@ export class PadRow {
     this.problem = "";
   }
 
+  /** What was entered for value cards, as text. Empty leaves it to the cards. */
+  get value() {
+    return this.#value.value;
+  }
+
+  set value(figure) {
+    this.#value.value = figure;
+  }
+
   get hasCards() {
     return Boolean(this.claim.cards || this.claim.groups);
   }
@@ -33,7 +46,8 @@ export class PadRow {
 
   get says() {
     const [points, label] = [this.#part("points").textContent, this.#part("label").textContent];
-    return label ? `${points} (${label})` : points;
+    const value = this.#part("value-figure")?.textContent;
+    return [points, label && `(${label})`, value && `★${value}`].filter(Boolean).join(" ");
   }
 
   set problem(sentence) {
@@ -50,6 +64,15 @@ export class PadRow {
     this.cell.setAttribute("aria-current", isCurrent);
     this.#root.dataset.result = this.claim.result;
     this.#root.classList.toggle("has-cards", this.hasCards);
+  }
+
+  /** `counted` is what the server found in the cards, if it has answered. */
+  drawValue(counted) {
+    const button = this.#part("value");
+    if (!button) return;
+    button.disabled = button.dataset.notFor.split(" ").includes(this.claim.result);
+    const figure = button.disabled ? 0 : Number(this.value || (this.hasCards && counted));
+    this.#part("value-figure").textContent = figure || "";
   }
 
   /** `after` is the server's { total, note, out }, if it has answered. */

@@ -4,6 +4,7 @@
 import { CountDialog } from "./count-dialog.js";
 import { keyName } from "./pad-keyboard.js";
 import { PadRow } from "./pad-row.js";
+import { ValueDialog } from "./value-dialog.js";
 
 const PREVIEW_DELAY_MS = 120;
 const PREVIEW_RETRY_MS = 4000;
@@ -17,6 +18,7 @@ export class Pad {
   #rows;
   #wild;
   #dialog;
+  #valueDialog; // null where value cards aren't counted
   #current; // undefined once everyone has a result
   #lastEntered;
   #typing = false; // whether the next digit extends the current count
@@ -34,6 +36,8 @@ export class Pad {
       onPick: (row, pick) => this.#keepPick(row, pick),
       onUse: (row, cards) => this.#useCards(row, cards),
     });
+    const values = this.#part("value-dialog");
+    this.#valueDialog = values && new ValueDialog(values, (row, figure) => this.#setValue(row, figure));
     this.#current = this.#rows.find((row) => row.isEmpty);
     root.addEventListener("click", (event) => this.#onClick(event));
     document.addEventListener("keydown", (event) => this.#onKey(event));
@@ -61,6 +65,8 @@ export class Pad {
 
   restore({ typed = {}, picks = {}, current, typing = false }) {
     for (const field of this.#root.querySelectorAll("input")) field.value = typed[field.name] ?? "";
+    // The rules may have changed since the draft, and a figure with no button could not be cleared.
+    if (!this.#valueDialog) for (const row of this.#rows) row.value = "";
     const resumed = this.#rows.find((row) => row.id === current);
     this.#current = resumed ?? this.#rows.find((row) => row.isEmpty);
     this.#typing = typing && Boolean(resumed);
@@ -105,6 +111,7 @@ export class Pad {
     const button = target.closest("button");
     if (!button || button.closest("dialog") || this.#isBusy) return;
     const row = this.#rows.find(({ id }) => id === button.closest("[data-player]")?.dataset.player);
+    if ("value" in button.dataset) return this.#valueDialog.open(row);
     if (row) this.#select(row);
     if ("count" in button.dataset) this.#press("cards");
     else if ("changeWild" in button.dataset) this.#dialog.askWild();
@@ -171,8 +178,14 @@ export class Pad {
 
   #useCards(row, cards) {
     row.claim = { ...cards, deal_show: cards.cards && row.claim.deal_show };
+    row.value = "";
     this.#current = row;
     this.#advance();
+  }
+
+  #setValue(row, figure) {
+    row.value = figure;
+    this.#changed();
   }
 
   #keepPick(row, pick) {
@@ -184,7 +197,10 @@ export class Pad {
   #setWild(wild) {
     if (wild === this.#wild.value) return;
     this.#wild.value = wild;
-    for (const row of this.#rows.filter((each) => each.hasCards)) row.claim = { ...row.claim, result: "", points: "" };
+    for (const row of this.#rows.filter((each) => each.hasCards)) {
+      row.claim = { ...row.claim, result: "", points: "" };
+      row.value = "";
+    }
     this.#preview = NO_PREVIEW;
     this.#changed();
   }
@@ -247,6 +263,7 @@ export class Pad {
   #draw() {
     for (const row of this.#rows) {
       row.draw({ ...this.#describe(row), isCurrent: row === this.#current });
+      row.drawValue(this.#preview.scores[row.id]?.value_points);
       row.drawTotal(this.#preview.totals[row.id], this.totalsAreKnown);
     }
     this.#key("deal_show")?.setAttribute("aria-pressed", Boolean(this.#current?.claim.deal_show));

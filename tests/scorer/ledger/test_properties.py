@@ -8,6 +8,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from checker.hands import possible_value_points
 from scorer.ledger import actions
 from scorer.ledger.codec import decode, encode
 from scorer.ledger.corrections import propose_correction
@@ -26,20 +27,28 @@ TERMS = [
     {"format_": "pool", "out_at": 101, "entry": 10_00},
     {"format_": "deals", "deals": 3, "entry": 33_33},
 ]
+HOUSE_RULES = [
+    {},
+    {"wild_neighbours": "upper", "value_cards": "paplu"},
+    {"wild_neighbours": "both", "value_cards": "marriage", "decks": 3},
+]
 SAID = [0, 0, 2, 10, 10, 25, 47, 80, 80, "first_drop", "middle_drop", "wrong_show"]
 
 
-def random_claims(chance, players):
+def random_claims(chance, players, rules):
+    values = [None, None, *possible_value_points(rules)]
     winner = chance.choice(players) if chance.random() < 0.9 else None
     said = SAID if winner else [0, 0, "wrong_show", "middle_drop"]
-    return {each: claim("won" if each == winner else chance.choice(said)) for each in players}
+    claims = {each: claim("won" if each == winner else chance.choice(said)) for each in players}
+    return {p: replace(each, value_points=chance.choice(values)) for p, each in claims.items()}
 
 
 def random_correction(chance, evening):
     hands = [line.event for line in evening.lines if isinstance(line.event, Hand)]
     if hands:
         hand = chance.choice(hands)
-        claims = random_claims(chance, list(hand.scores)) if chance.random() < 0.8 else None
+        rules = evening.standing.rules
+        claims = random_claims(chance, list(hand.scores), rules) if chance.random() < 0.8 else None
         proposal = propose_correction(evening.entries, hand.number, claims)
         evening.write(chance.choice([proposal.keep, proposal.recompute]).entry)
 
@@ -50,7 +59,7 @@ def act(chance, evening):
     playing = [player.id for player in standing.still_in] or ids
     someone, other = chance.choice(ids), chance.choice([*ids, None])
     choices = [
-        (12, actions.add_hand, random_claims(chance, playing)),
+        (12, actions.add_hand, random_claims(chance, playing, standing.rules)),
         (5, actions.rejoin, chance.choice([p.id for p in standing.players if p.out] or ids)),
         (1, actions.arrive, f"Guest {standing.entry_count}"),
         (1, actions.leave, someone),
@@ -71,7 +80,8 @@ def act(chance, evening):
 @st.composite
 def evenings(draw):
     chance = Random(draw(st.integers(0, 2**32)))
-    evening = Evening(" ".join("ABCDEF"[: chance.randint(2, 6)]), **chance.choice(TERMS))
+    names = " ".join("ABCDEF"[: chance.randint(2, 6)])
+    evening = Evening(names, chosen=chance.choice(HOUSE_RULES), **chance.choice(TERMS))
     for _ in range(chance.randint(1, 30)):
         act(chance, evening)
     return evening
@@ -95,6 +105,21 @@ def test_the_sheet_always_adds_up(evening):
             ]
             assert sum(flows) == net
         assert sum(not each.paid for each in transfers(standing)) <= len(standing.players)
+
+
+@settings(max_examples=200)
+@given(evenings())
+def test_value_cards_are_settled_pair_by_pair_in_the_hands_that_count(evening):
+    format_ = evening.standing.terms.format
+    for line in evening.lines:
+        counts = isinstance(line.event, Hand) and not line.void and format_ is not Format.POOL
+        held = {
+            player: score.value_points
+            for player, score in (line.event.scores if counts else {}).items()
+            if player not in line.struck and score.result in ("won", "lost", "wrong_show")
+        }
+        owed = {player: sum(own - other for other in held.values()) for player, own in held.items()}
+        assert line.value_changes(format_) == (owed if any(held.values()) else {})
 
 
 @given(evenings(), st.integers(0, 2**32))

@@ -25,7 +25,14 @@ NUMBERS = (
     "highest_allowed",
     "prize",
 )
-DETAILS = {**dict.fromkeys(NUMBERS, 7), "name": "Raj", "what": "hands", "format": "pool"}
+DETAILS = {
+    "value_points": 20,
+    "possible": (0, 10, 25),
+    **dict.fromkeys(NUMBERS, 7),
+    "name": "Raj",
+    "what": "hands",
+    "format": "pool",
+}
 
 
 class Evening:
