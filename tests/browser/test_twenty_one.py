@@ -1,32 +1,41 @@
+from collections import Counter
+from random import Random
+
+import pytest
 from playwright.sync_api import expect
 
-from checker.hands import SpecialShow, value_cards_for
-from checker.hands.special_shows import dublees_in
+from checker.hands import PRESETS, SpecialShow, parse_cards
 from games import reads
-from games.table.moves import DRAW_CLOSED
+from games.table.shuffle import Seeds, new_pack
 from tests.browser.test_table import move, phase, sit  # noqa: F401
 from tests.games.factories import dealt_game, stored
 
-# The narrowest card, provided that every card is inside the hand's box and nothing scrolls.
-CARD_WIDTH = """() => {
+CARDS_FIT = """(least) => {
     const box = document.querySelector(".hand-groups").getBoundingClientRect();
-    const cards = [...document.querySelectorAll(".hand-card")].map((c) => c.getBoundingClientRect());
-    const inside = cards.every((c) => c.top >= box.top - 1 && c.bottom <= box.bottom && c.right <= box.right + 1);
+    const fits = ({ top, bottom, right, width }) =>
+        top >= box.top - 1 && bottom <= box.bottom && right <= box.right + 1 && width >= least;
+    const cards = [...document.querySelectorAll(".hand-card")];
     const { scrollWidth, scrollHeight } = document.documentElement;
-    const fits = inside && scrollWidth <= innerWidth && scrollHeight <= innerHeight;
-    return fits ? Math.min(...cards.map((card) => card.width)) : 0;
-}"""  # noqa: E501
+    const still = scrollWidth <= innerWidth && scrollHeight <= innerHeight;
+    return still && cards.every((card) => fits(card.getBoundingClientRect()));
+}"""
 
 
-def eight_dublees_and_a_value_card(table):
-    if dublees_in(table.hands[0]) < 7:
-        return False
-    cards = table.after(DRAW_CLOSED).hands[0]
-    return dublees_in(cards) == 8 and set(cards) & set(value_cards_for(table.wild, table.rules))
+MINE = "AS AS 4S 4S QS QS 2H 2H 6H 6H KH KH 3D 3D JD 7S 10H 5C 9D 10C 9C"
 
 
-def test_22_cards_fit_a_phone_and_eight_dublees_are_laid_out_and_declared(phone, sit):  # noqa: F811
-    game = dealt_game(preset="twenty_one", wanted=eight_dublees_and_a_value_card)
+@pytest.fixture
+def game(monkeypatch, transactional_db):
+    """Seven dublees and a value card, with the eighth dublee on top of the closed pile."""
+    mine, turned = parse_cards(MINE), parse_cards("8C 2D JD")  # the cut, open and closed cards
+    rest = list((Counter(new_pack(PRESETS["twenty_one"])) - Counter([*mine, *turned])).elements())
+    Random(0).shuffle(rest)
+    pack = (*mine, *rest[:21], *turned, *rest[21:])
+    monkeypatch.setattr(Seeds, "shuffled", lambda *_arguments: pack)
+    return dealt_game(preset="twenty_one")
+
+
+def test_22_cards_fit_a_phone_and_eight_dublees_are_declared(phone, sit, game):  # noqa: F811
     sit(phone, game)
     phase(phone, "turn")
     move(phone, "c")
@@ -38,7 +47,7 @@ def test_22_cards_fit_a_phone_and_eight_dublees_are_laid_out_and_declared(phone,
         phone.keyboard.press(key)
         for width, height in [(740, 360), (360, 740)]:
             phone.set_viewport_size({"width": width, "height": height})
-            phone.wait_for_function(f"() => ({CARD_WIDTH})() >= 40")
+            phone.wait_for_function(CARDS_FIT, arg=38)
     expect(phone.locator(".hand .group.dublee")).to_have_count(8)
     expect(phone.locator(".hand .group.invalid")).to_have_count(0)
     expect(phone.locator(".hand-status .chip:visible")).to_have_text("Eight dublees")

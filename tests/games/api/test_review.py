@@ -27,7 +27,8 @@ def test_a_review_comes_only_after_the_hand_and_replays_it(start):
     mark = next(mark for mark in review["marks"] if mark["mistake"] == "threw_joker")
     assert (mark["turn"], mark["made"]) == (1, {"move": "discard", "card": joker})
     assert mark["message"].startswith("Discard the ")
-    assert Why(mark["reason_code"]) and mark["reason"].endswith(".")
+    assert mark["reason_code"] in list(Why)
+    assert mark["reason"].endswith(".")
     assert [move for turn in review["turns"] for move in turn["moves"]] == result["history"]
 
     hands = {hand["seat"]: held(hand["best"]) for hand in review["deal"]["hands"]}

@@ -43,5 +43,5 @@ def test_advice_refuses_a_bare_rank_where_the_suit_matters(client, db):
     refused = client.post("/api/v1/advice/", asked, "application/json")
     (error,) = refused.json()["errors"]
     assert (refused.status_code, error["code"], error["attr"]) == (400, "wild_needs_suit", "wild")
-    page = client.get("/play/advice/", {**asked, "preset": "home"})
+    page = client.get("/play/advice/", asked)
     assert error["detail"] in page.text

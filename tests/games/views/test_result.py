@@ -107,7 +107,8 @@ def test_a_wrong_show_is_shown_with_its_faults_and_the_drops_left(client):
 
 def test_a_wrong_show_that_pays_everyone_names_each_collector(client):
     game = show_wrongly(dealt(client, opponents=2, wrong_show_pays="everyone"))
-    told = "A wrong show ended the hand Meera collects 80 points. Kabir collects 80 points."
+    told = "A wrong show ended the hand You made a wrong show. Meera collects 80 points."
+    told += " Kabir collects 80 points."
     assert told in words(page_of(client, game))
 
 

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.django_db
 
 
 def test_the_lobby_says_why_a_table_is_too_large(client):
-    page = client.post("/play/", {"opponents": 5, "preset": "twenty_one", "decks": 2})
+    page = client.post("/play/", {"opponents": 5, "rules": "twenty_one", "decks": 2})
     assert "too few cards to deal to 6 players" in page.text
     assert not Game.objects.exists()
 
