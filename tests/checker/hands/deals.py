@@ -92,6 +92,17 @@ HARD_KINDS = {
 }
 
 
+def three_lives(chance, rules, size):
+    """Three pure sequences that cross the cards of a hard hand, as 21 cards need to score low."""
+    others, wild = chance.choice(list(HARD_KINDS.values()))(chance, rules, size)
+    wanted = []
+    while len(wanted) < 9:
+        run = _run(chance, chance.randint(3, 4))
+        if set(run) & set(others):
+            wanted += run if chance.random() < 0.85 else run[:1] * 3
+    return _hand(chance, rules, size, wanted + others), wild
+
+
 def _pack(rules):
     return FACES * rules.decks + ["PJ"] * rules.printed_jokers
 

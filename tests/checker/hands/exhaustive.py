@@ -53,17 +53,17 @@ def jokers(wild, rules):
 
 def reading(group, wild, rules):
     """The first of "pure", "impure", "set" and "invalid" that fits the group."""
-    return _reading(group, jokers(wild, rules), rules)
+    return reading_among(group, jokers(wild, rules), rules)
 
 
 def cost_of(groups, loose, wild, rules):
     """What one given grouping counts, before the house rules adjust it."""
     wilds = jokers(wild, rules)
-    kinds = [_reading(group, wilds, rules) for group in groups]
+    kinds = [reading_among(group, wilds, rules) for group in groups]
     pure = kinds.count("pure")
     safe = _safe_kinds(pure, pure + kinds.count("impure"), rules)
     exposed = [group for group, kind in zip(groups, kinds, strict=True) if kind not in safe]
-    return sum(_points(cards, wilds, rules) for cards in [loose, *exposed])
+    return sum(points_in(cards, wilds, rules) for cards in [loose, *exposed])
 
 
 def count(cards, wild, rules, had_turn=True):
@@ -87,7 +87,7 @@ def count_after_best_discard(cards, wild, rules, had_turn=True):
     return min(counts, key=lambda each: (not each.declarable, each.points, each.raw_points))
 
 
-def _reading(group, wilds, rules):
+def reading_among(group, wilds, rules):
     if len(group) < 3:
         return "invalid"
     naturals = [card for card in group if card not in wilds]
@@ -117,7 +117,7 @@ def _fits_a_set(cards):
     return len(set(cards)) == len(cards) and len({card[:-1] for card in cards}) <= 1
 
 
-def _points(cards, wilds, rules):
+def points_in(cards, wilds, rules):
     named = {"A": rules.ace_points, "J": 10, "Q": 10, "K": 10}
     return sum(named.get(card[:-1]) or int(card[:-1]) for card in cards if card not in wilds)
 
@@ -138,7 +138,7 @@ def _safe_kinds(pure, sequences, rules):
     return every_meld if rules.without_pure == "melds_safe" else ()
 
 
-def _adjusted(raw_points, has_pure, had_turn, rules):
+def adjusted(raw_points, has_pure, had_turn, rules):
     points = raw_points
     if not has_pure and rules.without_pure == "full_count":
         points = rules.full_count
@@ -166,9 +166,9 @@ class _Search:
 
     def _note_if_meld(self, places):
         group = [self.cards[place] for place in places]
-        kind = _reading(group, self.wilds, self.rules)
+        kind = reading_among(group, self.wilds, self.rules)
         if kind != "invalid":
-            points = _points(group, self.wilds, self.rules)
+            points = points_in(group, self.wilds, self.rules)
             self.melds_from[places[0]].append((frozenset(places), kind, points))
 
     def _groupings(self, places):
@@ -203,11 +203,11 @@ class _Search:
             for shape in groupings
         ):
             return Count(rules.valid_loser, 0, declarable=True)
-        every_card = _points([self.cards[place] for place in places], self.wilds, rules)
+        every_card = points_in([self.cards[place] for place in places], self.wilds, rules)
         raw_points = every_card - max(self._saved(shape, *groupings[shape]) for shape in groupings)
         has_pure = any(shape.pure for shape in groupings)
         return Count(
-            _adjusted(raw_points, has_pure, had_turn, rules),
+            adjusted(raw_points, has_pure, had_turn, rules),
             raw_points,
             declarable=False,
         )

@@ -17,8 +17,8 @@ from checker.hands import (
 )
 from checker.hands.distance import Distances
 
-from . import exhaustive
-from .deals import random_deal
+from . import exhaustive, integer_program
+from .deals import many_jokers, random_deal, three_lives, twins
 from .slow_distance import Completions, slow_distance
 from .strategies import hard_hands, house_rules
 
@@ -47,19 +47,63 @@ def still_in_the_pack(cards, rules):
     return [card for card in CARDS if cards.count(card) < copies_of(card, rules)]
 
 
+def after_a_useful_draw(cards, measure):
+    drawn = [*cards, measure.useful(cards)[0]]
+    choices = (drawn[:n] + drawn[n + 1 :] for n in range(len(drawn)))
+    return next(kept for kept in choices if measure.of(kept) == measure.of(drawn))
+
+
 @hands(HANDS)
 @given(tables())
 def test_distance_matches_the_slow_search(table):
     assert distance(*table) == slow_distance(*table), table
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", [name for name in PRESETS if name != "twenty_one"])
 def test_distance_of_a_plain_deal_matches_the_slow_search(preset):
     rules, chance = PRESETS[preset], Random(preset)
     for _ in range(HANDS // 20):
         cards, wild = random_deal(chance, rules, rules.hand_size)
         fast = distance([Card(code) for code in cards], Card(wild), rules)
         assert fast == slow_distance(cards, wild, rules), (cards, wild)
+
+
+@pytest.mark.parametrize("seed", range(HANDS // 5))
+def test_21_cards_are_as_far_from_a_show_as_the_way_there_and_no_further(seed):
+    """The slow search would take minutes, so walk to a show, then away from it again."""
+    rules, chance = PRESETS["twenty_one"], Random(seed)
+    codes, wild = [random_deal, twins, many_jokers, three_lives][seed % 4](chance, rules, 21)
+    cards, measure = [Card(code) for code in codes], Distances(Card(wild), rules)
+    for _ in range(measure.of(cards)):
+        cards = after_a_useful_draw(cards, measure)
+    assert integer_program.count(cards, wild, rules).declarable
+    for swaps in range(5):
+        assert measure.of(cards) <= swaps
+        cards = chance.sample(cards, 20)
+        cards.append(chance.choice(still_in_the_pack(cards, rules)))
+
+
+@pytest.mark.parametrize(
+    ("hand", "steps", "useful"),
+    [
+        ("2S 2S 2S 5H 5H 5H JD JD JD KH QC KS 2D 3C 7H 6S 7D 8S AH 4C 10S", 0, ""),
+        ("2S 2S 2S 5H 5H 5H JD JD QS KH QC KS 2D 3C 7H 6S 7D 8S AH 4C 10S", 1, "JD"),
+        (
+            "2S 2S 5H 5H JD JD KH KH QC QC 3C 3C 7D 7D 2S 5H 8S AH 4D 6C KS",
+            1,
+            "8S AH 4D 6C KS JD KH QC 3C 7D",
+        ),
+        (
+            "9S 9H 9D 9C 8C PJ PJ JH QC KD 3C 3H 7D 2D 2S 5S AH 4D 6C KS 5H",
+            1,
+            "9S 9H 9D 9C 8C 10C PJ",
+        ),
+    ],
+)
+def test_a_special_show_can_be_the_nearest(hand, steps, useful):
+    cards, rules = parse_cards(hand), PRESETS["twenty_one"]
+    assert distance(cards, NINE, rules) == steps
+    assert set(Distances(NINE, rules).useful(cards)) == set(map(Card, useful.split()))
 
 
 @hands(HANDS // 4)

@@ -14,20 +14,20 @@ from checker.hands import (
     HandError,
     Reason,
     best_grouping,
-    judge,
     parse_cards,
     parse_wild,
-    points_of,
     resolve_rules,
 )
 
 from . import exhaustive
+from .layouts import assert_layout_is_true
 from .strategies import hard_hands, house_rules
 
 CASES = Path(__file__).parents[2] / "cases"
 WORKED = json.loads((CASES / "worked_hands.json").read_text())["losing_hands"]
 COUNTED = json.loads((CASES / "counted_hands.json").read_text())["hands"]
 STANDARD = PRESETS["standard"]
+SMALL_PRESETS = st.sampled_from([rules for rules in PRESETS.values() if rules.hand_size <= 13])
 
 
 def count(text, wild, had_turn=True, **chosen):
@@ -37,18 +37,6 @@ def count(text, wild, had_turn=True, **chosen):
 
 def shown(grouping):
     return [(group.kind, " ".join(group.cards), group.counted) for group in grouping.groups]
-
-
-def assert_layout_is_true(best, cards, wild, rules):
-    groups = [group.cards for group in best.groups]
-    laid = [*(card for group in groups for card in group), *best.loose]
-    assert sorted([*laid, best.discard] if best.discard else laid) == sorted(cards)
-    for group in best.groups:
-        assert group.kind == exhaustive.reading(group.cards, wild, rules) != "invalid"
-    assert exhaustive.cost_of(groups, best.loose, wild, rules) == best.raw_points
-    assert sum(points_of(card, wild, rules) for card in best.counted_cards) == best.raw_points
-    if best.declarable:
-        assert judge(groups, wild, rules, best.discard).valid
 
 
 def assert_matches_exhaustive_search(cards, wild, rules, had_turn=True):
@@ -73,13 +61,13 @@ def test_every_counted_hand_matches():
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.data(), st.just(STANDARD) | house_rules(), st.booleans())
+@given(st.data(), SMALL_PRESETS | house_rules(), st.booleans())
 def test_best_grouping_matches_exhaustive_search(data, rules, had_turn):
     assert_matches_exhaustive_search(*data.draw(hard_hands(rules)), rules, had_turn)
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
-@given(st.data(), st.just(STANDARD) | house_rules())
+@given(st.data(), SMALL_PRESETS | house_rules())
 def test_best_discard_matches_exhaustive_search(data, rules):
     assert_matches_exhaustive_search(*data.draw(hard_hands(rules, extra=1)), rules)
 
