@@ -104,7 +104,8 @@ class Reader:
         return self._is_special(tunnelas, self.dublees(cards), jokers)
 
     def _is_special(self, tunnelas: int, dublees: int, jokers: int) -> bool:
-        return self.rules.hand_size == _LONG_HAND and (tunnelas >= 3 or max(dublees, jokers) >= 8)
+        has_tunnelas = self.rules.tunnelas and tunnelas >= 3
+        return self.rules.hand_size == _LONG_HAND and (has_tunnelas or max(dublees, jokers) >= 8)
 
     def dublees(self, cards: Cards) -> int:
         """They mean something only in a hand of 21."""

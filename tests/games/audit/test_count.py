@@ -6,21 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from checker.hands import Rules, best_grouping
+from checker.hands import PRESETS, Rules, best_grouping
 from games.audit.count import losers_points
 from games.audit.reading import Reader
+from tests.checker.hands.long_hands import long_hand
 from tests.checker.hands.strategies import hard_hands, house_rules
 
-TEN = {"hand_size": 10, "sequences_needed": 1, "full_count": 60}
-TWENTY_ONE = {
-    "hand_size": 21,
-    "sequences_needed": 3,
-    "pure_needed": 3,
-    "tunnelas": True,
-    "wild_neighbours": "both",
-    "value_cards": "marriage",
-    "full_count": 120,
-}
+TEN, TWENTY_ONE = PRESETS["ten"].as_dict(), PRESETS["twenty_one"].as_dict()
+TRIPLETS = "2S 2S 2S 5H 5H 5H JD JD JD KH QC KS 2D 3C 7H 6S 7D 8S AH 4C 6D"
 
 
 def reader(cut, **named):
@@ -41,13 +34,26 @@ def test_the_auditor_and_the_engine_agree_under_any_house_rules(data, rules, had
     assert losers_points(tuple(cards), Reader(cut, rules), had_turn=had_turn) == expected
 
 
+def test_the_auditor_and_the_engine_agree_on_21_cards():
+    for cards, cut, rules, had_turn in map(long_hand, range(40)):
+        expected = best_grouping(cards, cut, rules, had_turn=had_turn).points
+        assert losers_points(tuple(cards), Reader(cut, rules), had_turn=had_turn) == expected
+
+
+@pytest.mark.parametrize("tunnelas", [True, False])
+def test_three_tunnelas_are_a_show_only_where_tunnelas_are_played(tunnelas):
+    table, cards = reader("9C", **TWENTY_ONE | {"tunnelas": tunnelas}), tuple(TRIPLETS.split())
+    assert table.could_show_specially(cards) == tunnelas
+    assert table.is_valid_show([cards[:3], cards[3:6], cards[6:9], cards[9:]], "QH") == tunnelas
+
+
 @pytest.mark.parametrize(
     ("rules", "cards", "points"),
     [
         (TEN, "2S 3S 4S KH KD KC 5H 5D 5C 7H", 7),
         (TWENTY_ONE, "2S 3S 4S 5H 6H 7H JD JD JD KH KD KS 2D 3D PJ 6S 7S 8C AH 4C 6D", 20),
         (TWENTY_ONE, "2S 3S 4S 5H 6H 7H JD JD JC KH KD KS 2D 3D PJ 6S 7S 8C AH 4C 6D", 98),
-        (TWENTY_ONE, "2S 2S 2S 5H 5H 5H JD JD JD KH QC KS 2D 3C 7H 6S 7D 8S AH 4C 6D", 0),
+        (TWENTY_ONE, TRIPLETS, 0),
         (TWENTY_ONE, "2S 2S 5H 5H JD JD KH KH QC QC 3C 3C 7D 7D 8S 8S AH 4D 6C KS 10H", 0),
         (TWENTY_ONE, "2S 2S 5H 5H JD JD KH KH QC QC 3C 3C 7D 2D 8S 5S AH 4D 6C KS 10H", 2),
         (TWENTY_ONE, "9S 9H 9D 9C 8C 10C PJ PJ QC KD 3C 3H 7D 2D 2S 5S AH 4D 6C KS 5H", 0),
