@@ -33,3 +33,18 @@ SHOWS = {
     "too_few_sequences": "2H 3H 4H 5H 6H 7H | 8S 8H 8C 8D | KS KH KD",
     "set_too_large": "4H 5H 6H | 10C JC QC KC AC | 8S 8H 8C 8D PJ",
 }
+
+# By preset.
+OTHER_SIZES = {
+    "ten": "4H 5H 6H KS KH KD 7S 7D 2C 3S",
+    "twenty_one": "2S 3S 4S 5H 6H 7H JD JD JD KS KH KD 2D 3D PJ QS QH 8C AH 4C 6D",
+}
+SPECIAL_SHOWS = {
+    "three_tunnelas": "2S 2S 2S 5H 5H 5H JD JD JD AS 6S 8S KS AH 7H KH 3C 4C QC 2D 7D",
+    "eight_dublees": "2S 2S 8S 8S 5H 5H KH KH 3C 3C QC QC 7D 7D JD JD KS AH 6C 4D 10H",
+    "eight_jokers": "9S 9H 9D 9C 8C 10C PJ PJ 2S 5S KS AH 3H JH 3C 6C QC 2D 4D 7D KD",
+}
+VALUE_CARDS = {
+    "home": ("10C", "10C 10C"),
+    "twenty_one": ("8C 10C", "10C 10C", "8C 10C 10C", "8C 9C 10C"),
+}

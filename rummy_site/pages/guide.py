@@ -21,10 +21,11 @@ from checker.hands import (
     parse_wild,
     points_of,
     read_group,
+    value_points,
 )
 from checker.house_rules import describe_rules, rules_query
 from checker.house_rules.wording import WORDINGS
-from checker.sentences import fault_sentence
+from checker.sentences import fault_sentence, special_show_name
 from rummy_site.pages import examples
 from rummy_site.pages.strategy import strategy_context
 from scorer.ledger.entries import Format
@@ -40,6 +41,8 @@ _SECTIONS = {
     "count": _("Counting points"),
     "formats": _("Points, pool, deals"),
     "house-rules": _("House rules"),
+    "family-jokers": _("Family jokers"),
+    "sizes": _("10 and 21 cards"),
     "strategy": _("Playing well"),
     "mistakes": _("Common mistakes"),
     "questions": _("Questions"),
@@ -58,8 +61,8 @@ def rules_page(request: HttpRequest) -> HttpResponse:
         {"name": name, "title": title, "template": f"guide/sections/{name}.html"}
         for name, title in _SECTIONS.items()
     ]
-    context = {"sections": sections, **_worked_examples(), **strategy_context(_RULES.first_drop)}
-    return render(request, "guide/page.html", context)
+    context = {**_worked_examples(), **_variants(), **strategy_context(_RULES.first_drop)}
+    return render(request, "guide/page.html", {"sections": sections, **context})
 
 
 def _worked_examples() -> dict[str, Any]:
@@ -80,6 +83,27 @@ def _worked_examples() -> dict[str, Any]:
     }
 
 
+def _variants() -> dict[str, Any]:
+    shows = [_counted(text, PRESETS["twenty_one"]) for text in examples.SPECIAL_SHOWS.values()]
+    return {
+        "tables": {name: _joker_table(name) for name in examples.VALUE_CARDS},
+        "sizes": {
+            name: _counted(text, PRESETS[name]) for name, text in examples.OTHER_SIZES.items()
+        },
+        "special_shows": [
+            (special_show_name(hand["grouping"].special_show), hand) for hand in shows
+        ],
+    }
+
+
+def _joker_table(preset: str) -> dict[str, Any]:
+    rules, holdings = PRESETS[preset], map(parse_cards, examples.VALUE_CARDS[preset])
+    return {
+        "jokers": sorted(jokers_for(_WILD, rules), key=lambda card: card.place),
+        "values": [(cards, value_points(cards, _WILD, rules)) for cards in holdings],
+    }
+
+
 def _pool_rules(out_at: int) -> Rules:
     return rules_for_table(make_terms(Format.POOL, out_at), players=2)
 
@@ -89,7 +113,8 @@ def _labelled(text: str) -> list[Group]:
 
 
 def _counted(text: str, rules: Rules) -> dict[str, Any]:
-    return {"grouping": best_grouping(parse_cards(text), _WILD, rules), "link": _link(text, rules)}
+    grouping = best_grouping(parse_cards(text), _WILD, rules)
+    return {"grouping": grouping, "rules": rules, "link": _link(text, rules)}
 
 
 def _judged(text: str) -> dict[str, Any]:
@@ -100,6 +125,7 @@ def _judged(text: str) -> dict[str, Any]:
 
 def _preset(rules: Rules) -> dict[str, Any]:
     values, standard = rules.as_dict(), _RULES.as_dict()
+    is_same_size = rules.hand_size == _RULES.hand_size
     return {
         "title": describe_rules(rules).title,
         "differences": [
@@ -107,7 +133,7 @@ def _preset(rules: Rules) -> dict[str, Any]:
             for name, wording in WORDINGS.items()
             if values[name] != standard[name]
         ],
-        "hand": _counted(examples.DISPUTED_HAND, rules),
+        "hand": _counted(examples.DISPUTED_HAND, rules) if is_same_size else None,
     }
 
 

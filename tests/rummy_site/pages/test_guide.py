@@ -6,7 +6,7 @@ from django.utils.html import strip_tags
 
 from checker.hands import PRESETS
 from rummy_site.pages import examples
-from tests.checker.hands import exhaustive
+from tests.checker.hands import exhaustive, integer_program
 
 STANDARD = PRESETS["standard"]
 
@@ -64,12 +64,31 @@ def test_the_long_sequence_would_have_won_if_split(page):
     assert page.context["shows"]["too_few_sequences"]["verdict"].best.declarable
 
 
-def test_the_disputed_hand_is_counted_under_every_preset(page):
+def test_the_disputed_hand_is_counted_under_every_preset_of_its_size(page):
     costs = re.findall(r"The hand above costs (\d+) points", text_of(page))
     cards = examples.DISPUTED_HAND.split()
-    expected = [exhaustive.count(cards, examples.WILD, rules).points for rules in PRESETS.values()]
+    presets = [rules for rules in PRESETS.values() if rules.hand_size == len(cards)]
+    expected = [exhaustive.count(cards, examples.WILD, rules).points for rules in presets]
     assert list(map(int, costs)) == expected
     assert len(set(expected)) > 1
+
+
+@pytest.mark.parametrize(("preset", "points"), [("ten", 19), ("twenty_one", 20)])
+def test_other_sizes_are_counted_under_their_own_rules(page, preset, points):
+    hand, cards = page.context["sizes"][preset], examples.OTHER_SIZES[preset].split()
+    expected = integer_program.count(cards, examples.WILD, PRESETS[preset])
+    assert hand["grouping"].points == expected.points == points
+    assert f"rules={preset}" in hand["link"]
+
+
+def test_each_special_show_is_drawn(page):
+    drawn = [hand["grouping"].special_show for _, hand in page.context["special_shows"]]
+    assert drawn == ["three_tunnelas", "eight_dublees", "eight_jokers"]
+
+
+def test_value_cards_are_shown_with_what_they_collect(page):
+    figures = re.findall(r"(\d+) from each player", text_of(page))
+    assert figures == ["10", "25", "20", "30", "40", "100"]
 
 
 def test_examples_keep_to_the_standard_rules_whatever_is_asked_for(client):
