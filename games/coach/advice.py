@@ -5,11 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from checker.hands import PRINTED_JOKER, Card, Rules, Wild, best_grouping, copies_of
+from checker.hands import (
+    PRINTED_JOKER,
+    Card,
+    Rules,
+    Wild,
+    best_grouping,
+    copies_of,
+    value_cards_for,
+)
 from checker.hands.distance import Distances
 from checker.hands.possible import check_copies, check_count
 from checker.hands.rules import check_table_size
 from games.bots.dropping import DropChoice, weigh_drop
+from games.bots.hard import Appraisal
 from games.bots.player import declaration, discards_of
 from games.table.moves import DRAW_CLOSED, Act, Move, Step
 from games.table.view import View
@@ -95,16 +104,26 @@ def _after_drawing(view: View, distances: Distances) -> Advice:
     if show := declaration(view, counts):
         return Advice(view, show, for_declaring(view, show), 0, {}, None)
     least = distances.of(view.cards)
-    nearest = [card for card in set(view.cards) if distances.of(_without(card, view)) == least]
     appraisal = COACH.appraise(view, counts)
     card = appraisal.best_discard()
     reason: Reason | Remark = Remark.KEEPS_NEAREST
-    if card in nearest:
+    if distances.of(_without(card, view)) == least:
         reason = for_discarding(appraisal, card)
     else:
-        card = min(sorted(nearest), key=lambda each: (each in view.jokers, appraisal.cost(each)))
+        # A distance is dear to measure at 21 cards, so stop at the first card that will do.
+        card = next(c for c in _best_first(appraisal) if distances.of(_without(c, view)) == least)
     useful = _still_to_be_had(distances.useful(_without(card, view)), view)
     return Advice(view, Move(Act.DISCARD, card), reason, least, useful, None)
+
+
+def _best_first(appraisal: Appraisal) -> list[Card]:
+    """In the order of throwing: jokers late, and value cards last."""
+    view = appraisal.view
+    valued = value_cards_for(view.wild, view.rules)
+    return sorted(
+        set(view.cards),
+        key=lambda card: (card in valued, card in view.jokers, appraisal.cost(card), card),
+    )
 
 
 def _without(card: Card, view: View) -> list[Card]:

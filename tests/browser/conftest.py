@@ -22,9 +22,9 @@ QUIET = [
 # With the server's seeds fixed too, every run has the same deals. Other tokens stay random.
 SAME_PLAYER_SEEDS = """{
     const fillAtRandom = crypto.getRandomValues.bind(crypto);
-    let made = 0;
+    const next = () => (localStorage.seedsMade = Number(localStorage.seedsMade ?? 0) + 1);
     crypto.getRandomValues = (bytes) =>
-        new Error().stack.includes("kept-seeds") ? bytes.fill(++made) : fillAtRandom(bytes);
+        new Error().stack.includes("kept-seeds") ? bytes.fill(next()) : fillAtRandom(bytes);
 }"""
 
 

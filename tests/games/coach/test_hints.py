@@ -17,6 +17,7 @@ from games.table.moves import DRAW_CLOSED, DRAW_OPEN, Act, Step
 from games.table.shuffle import Seeds
 from games.table.table import deal
 from tests.games.table.tables import cards, discard, table_for
+from tests.games.test_variants import SHOWS, SIX_DUBLEES
 
 MELDS = "2S 3S 4S 10H JH QH KC KS KD"
 
@@ -24,6 +25,11 @@ MELDS = "2S 3S 4S 10H JH QH KC KS KD"
 def seat(hand, open_pile="8C", wild="9C", history=(), **rules):
     view = table_for(2, open_pile, **rules).seen_by(0)
     return replace(view, cards=cards(hand), wild=Card(wild), history=history)
+
+
+def seat_of_21(groups, open_pile="2D"):
+    view = seat(groups.replace("|", ""), open_pile, wild="8C")
+    return replace(view, rules=PRESETS["twenty_one"])
 
 
 def advised(view):
@@ -101,6 +107,13 @@ CASES = {
     ),
     "5♦ 7♦ needs a joker, since even 6♦ is one.": throwing("7D", seat(DRAWN, wild="6C")),
     "Every card that you may throw is a joker.": throwing("PJ", seat(f"{GAP} PJ")),
+    "The 3♦ gives you 7 dublees, and eight are a show.": taking(
+        seat_of_21(f"{SIX_DUBLEES} 3D 4D 5D JD 7S 10H 5C 9D 10C", "3D"), "10C"
+    ),
+    **{
+        f"{name} are a show, whatever your other cards are.": advised(seat_of_21(groups))
+        for name, groups in SHOWS.items()
+    },
 }
 HOPELESS = advised(seat("AS 4S 7S QS 2H 5H 8H KH 3D 6D JD 10C KC", "4C"))
 
