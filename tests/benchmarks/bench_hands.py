@@ -7,6 +7,7 @@ from checker.hands import PRESETS, Card, best_grouping
 from tests.checker.hands import exhaustive
 from tests.checker.hands.deals import HARD_KINDS, random_deal
 
+from . import twenty_one
 from .timing import duration, percentile, report, seconds_each
 
 HANDS = 3000
@@ -40,3 +41,4 @@ if __name__ == "__main__":
     standard = PRESETS["standard"]
     measure("13 cards (goals: mean 50 µs, p99 2 ms)", standard, 13, exhaustive.count)
     measure("14 cards, best discard", standard, 14, exhaustive.count_after_best_discard, 500)
+    twenty_one.main()

@@ -1,6 +1,6 @@
 """Measuring and printing, shared by the benchmarks."""
 
-from time import perf_counter
+from time import perf_counter, process_time
 
 from rich.console import Console
 from rich.table import Table
@@ -16,6 +16,13 @@ def seconds(action, *arguments):
     start = perf_counter()
     action(*arguments)
     return perf_counter() - start
+
+
+def cpu_seconds(action, *arguments):
+    """For work too long to repeat: this leaves out the time given to other programs."""
+    start = process_time()
+    action(*arguments)
+    return process_time() - start
 
 
 def percentile(values, share):
