@@ -8,7 +8,7 @@ from .melds import Kind
 from .rules import Rules
 
 _LEAST_DEAL_SHOW = 2
-_DUBLEES_FOR_LIMIT = 6
+DUBLEES_FOR_LIMIT = 6
 _DUBLEE_LIMIT = 2
 
 
@@ -72,7 +72,7 @@ def adjust(
             steps.append((Reason.CAPPED, points := rules.full_count))
         if rules.deal_show and not had_turn:
             steps.append((Reason.DEAL_SHOW, points := deal_show_points(points)))
-        if dublees >= _DUBLEES_FOR_LIMIT:
+        if dublees >= DUBLEES_FOR_LIMIT:
             steps.append((Reason.DUBLEES, min(points, _DUBLEE_LIMIT)))
     points, changes = raw_points, []
     for reason, after in steps:

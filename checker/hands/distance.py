@@ -163,12 +163,19 @@ def _grid_for(rules: Rules) -> Grid:
 
 @lru_cache(maxsize=128)
 def _goals(rules: Rules, jokers: int) -> list[int]:
-    """For each number of steps, the shapes of the declarations that are so far away."""
+    """For each number of steps, the shapes of the declarations that are no further away."""
     grid, hand = _grid_for(rules), rules.hand_size
-    goals = [0] * (hand + 1)
-    for shape in grid.shapes():
-        fills_hand = shape.places == hand or shape.runs
-        enough = shape.pure >= rules.pure_needed
-        if fills_hand and enough and shape.pure + shape.runs >= rules.sequences_needed:
-            goals[max(shape.hard_gaps, hand - shape.kept - jokers)] |= grid.bit(shape)
-    return goals
+    declarations = 0
+    for runs in range(grid.largest.runs + 1):
+        pure = max(rules.pure_needed, rules.sequences_needed - runs)
+        # Without a run to take the spare cards, the melds must fill the hand exactly.
+        least = Shape(places=0 if runs else hand, pure=pure, runs=runs)
+        declarations |= grid.between(least, grid.largest)
+    return [
+        declarations
+        & grid.between(
+            Shape(kept=max(hand - jokers - steps, 0)),
+            grid.largest._replace(hard_gaps=min(steps, grid.largest.hard_gaps)),
+        )
+        for steps in range(hand + 1)
+    ]

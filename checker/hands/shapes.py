@@ -4,8 +4,8 @@ Every shape is one bit, placed as a digit string in mixed radix. So adding one m
 of a set is a mask and a shift, and the union of two sets is an `or`.
 """
 
-from collections.abc import Iterable, Iterator
-from itertools import product
+from collections.abc import Iterable
+from operator import sub
 from typing import NamedTuple
 
 
@@ -26,14 +26,15 @@ class Grid:
     """Every shape up to the `largest`."""
 
     def __init__(self, largest: Shape) -> None:
-        self._largest = largest
+        self.largest = largest
         self._additions: dict[Shape, Addition] = {}
 
-    def shapes(self) -> Iterator[Shape]:
-        return map(Shape._make, product(*(range(most + 1) for most in self._largest)))
-
-    def bit(self, shape: Shape) -> int:
-        return 1 << self._index(shape)
+    def between(self, least: Shape, most: Shape) -> int:
+        shapes, stride = 1, 1
+        for low, high, largest in reversed(list(zip(least, most, self.largest, strict=True))):
+            shapes = sum(shapes << digit * stride for digit in range(low, high + 1))
+            stride *= largest + 1
+        return shapes
 
     def additions(self, melds: Iterable[Shape]) -> list[Addition]:
         """A run may also go uncounted, so that a target can have more than it needs."""
@@ -41,7 +42,7 @@ class Grid:
         return [addition for addition in map(self._addition, ways) if addition[0]]
 
     def with_any_number_of(self, melds: Iterable[Shape]) -> int:
-        additions, before, shapes = self.additions(melds), 0, self.bit(Shape())
+        additions, before, shapes = self.additions(melds), 0, 1
         while shapes != before:
             before = shapes
             for room, shift in additions:
@@ -50,15 +51,12 @@ class Grid:
 
     def _addition(self, meld: Shape) -> Addition:
         if meld not in self._additions:
-            room, stride = 1, 1
-            for most, used in zip(reversed(self._largest), reversed(meld), strict=True):
-                room = sum(room << digit * stride for digit in range(most - used + 1))
-                stride *= most + 1
+            room = self.between(Shape(), Shape._make(map(sub, self.largest, meld)))
             self._additions[meld] = room, self._index(meld)
         return self._additions[meld]
 
     def _index(self, shape: Shape) -> int:
         index = 0
-        for most, digit in zip(self._largest, shape, strict=True):
+        for most, digit in zip(self.largest, shape, strict=True):
             index = index * (most + 1) + digit
         return index

@@ -65,7 +65,8 @@ def _play_hand(match: Match, seed: int, seat: int) -> Outcome:
         PLAYERS[match.player if each == seat else match.opponent](Random(f"{seed}:{each}"))
         for each in seats
     ]
-    table, times = deal(standing.rules, Seeds("arena", str(seed)), seats, 0), []
+    table = deal(standing.rules, Seeds("arena", str(seed)), seats, 0)
+    times: list[float] = []
     while table.turn is not None:
         view, start = table.seen_by(table.turn), process_time()
         move = bots[view.seat].choose(view, standing)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from checker.hands import best_grouping
 from games.table.match import player_at
 from games.table.view import View
 from scorer.ledger.entries import Format, Result
@@ -12,7 +13,7 @@ from .forecast import Forecast, forecast
 
 # How much a drop must save, in full counts. Playing on keeps the choice of dropping later, and a
 # linear forecast is least sure at its extremes, where every middle drop lies.
-_MARGIN = {Result.FIRST_DROP: 0.05, Result.MIDDLE_DROP: 0.15}
+_MARGIN = {Result.FIRST_DROP: 0.05, Result.MIDDLE_DROP: 0.25}
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,20 @@ class DropChoice:
         return not self.barred and self.saving > self.margin
 
 
+def should_drop(view: View, standing: Standing | None) -> bool:
+    """Spares the forecast for the many hands that would lose less than a drop must save."""
+    price, margin = fixed_points(view.drop_result, view.rules), _margin(view)
+    at_risk = best_grouping(view.cards, view.wild, view.rules).points > price + margin
+    return at_risk and weigh_drop(view, standing).drops
+
+
+def _margin(view: View) -> float:
+    return _MARGIN[view.drop_result] * view.rules.full_count
+
+
 def weigh_drop(view: View, standing: Standing | None = None) -> DropChoice:
     price, ahead = fixed_points(view.drop_result, view.rules), forecast(view)
-    margin = _MARGIN[view.drop_result] * view.rules.full_count
+    margin = _margin(view)
     if standing is None or standing.terms.format is Format.POINTS:
         return DropChoice(price, -ahead.net, ahead, margin=margin)
     mine = player_at(standing, view.seat).total

@@ -42,6 +42,8 @@ def forecast(view: View) -> Forecast:
         min(max(dot(model[name], signs), 0.0), 1.0) * view.rules.full_count
         for name in ("losing_count", "takings")
     )
+    # The hand can always be kept as it is.
+    losing_count = min(losing_count, best_grouping(view.cards, view.wild, view.rules).points)
     return Forecast(wins, (1 - wins) * losing_count, wins * takings * (len(view.playing) - 1))
 
 

@@ -50,6 +50,10 @@ class Piece(NamedTuple):
     jokers: int  # wild cards playing themselves, which make it pure or nothing
 
 
+# A plan's promise, the cards and places left, the first piece that may follow, and its pieces.
+_Growing = tuple[float, int, int, int, tuple[Piece, ...]]
+
+
 class Planner:
     def __init__(
         self, rules: Rules, jokers: frozenset[Card], live: dict[Card, int], outlook: Outlook
@@ -81,10 +85,10 @@ class Planner:
         jokers = sum(card in self.jokers for card in cards)
         pieces = sorted(self._pieces(cards), key=lambda piece: (len(piece.gaps), -piece.as_pure))
         room = self.rules.hand_size
-        level = [(self._promise_of((), room, jokers), pack(cards), room, 0, ())]
+        level: list[_Growing] = [(self._promise_of((), room, jokers), pack(cards), room, 0, ())]
         while level:
             yield from map(itemgetter(0, 1), level)
-            grown = []
+            grown: list[_Growing] = []
             for _, rest, room, first, plan in nlargest(self.outlook.beam, level, itemgetter(0)):
                 for place in range(first, len(pieces)):
                     piece = pieces[place]
@@ -97,7 +101,8 @@ class Planner:
     def _promise_of(self, plan: tuple[Piece, ...], room: int, jokers: int) -> float:
         """`plan` has its likeliest pure sequences first."""
         pure_wanted, sequences_wanted = self.rules.pure_needed, self.rules.sequences_needed
-        promise, gaps = 1.0, []
+        promise = 1.0
+        gaps: list[float] = []
         for piece in plan:
             sequences_wanted -= piece.is_sequence
             if pure_wanted and piece.as_pure:

@@ -58,7 +58,7 @@ def discards_of(view: View) -> Discards:
 
 def declaration(view: View, counts: Discards) -> Move | None:
     kept = counts.declaration(throwable(view))
-    return kept and Move(Act.DECLARE, kept.discard, kept.as_shown)
+    return Move(Act.DECLARE, kept.discard, kept.as_shown) if kept else None
 
 
 def sparing_jokers(view: View) -> list[Card]:

@@ -45,7 +45,7 @@ class Line:
 
     def value_changes(self, format_: Format) -> dict[str, int]:
         """The part of `changes` that value cards brought."""
-        scores = self.event.scores if isinstance(self.event, Hand) else {}
+        scores = self.event.scores if isinstance(self.event, Hand) and not self.void else {}
         return value_changes({p: s for p, s in scores.items() if p not in self.struck}, format_)
 
 
