@@ -12,7 +12,7 @@ from itertools import combinations
 from .cards import Card, Wild, face_points, place_of
 from .jokers import jokers_for
 from .melds import SHORTEST_MELD, Kind, naturals_in, read_group, run_places, span
-from .packed import BORROW, ONE, Meld, pack, unpack
+from .packed import BORROW, ONE, Meld, every_copy_of, lowest, pack, unpack
 from .rules import Rules
 
 
@@ -23,16 +23,16 @@ def least_avoiding_pure(
     all_jokers = jokers_for(wild, rules)
     naturals = naturals_in(cards, all_jokers)
     jokers = [card for card in cards if card in all_jokers]
-    whole = pack(cards)
+    whole, naturals_mask = pack(cards), every_copy_of(naturals)
     melds_of = {
         card: list(_melds_from(card, naturals, jokers, wild, rules)) for card in set(naturals)
     }
 
     @cache
     def least(heap: int) -> tuple[int, tuple[Meld, ...]]:
-        first = next((card for card in unpack(heap) if card not in all_jokers), None)
-        if first is None:
+        if not heap & naturals_mask:
             return 0, ()
+        [first] = unpack(lowest(heap & naturals_mask))
         cost, melds = least(heap - ONE[first])
         best = cost + face_points(first, rules.ace_points), melds
         for meld in melds_of[first]:

@@ -29,6 +29,8 @@ from .packed import (
 )
 from .rules import Rules
 
+_MANY = 8  # pure sequences to choose from
+
 
 class Least(NamedTuple):
     raw_points: int
@@ -74,8 +76,12 @@ class Search:
             if rules.without_pure == "melds_safe":
                 return self._cheapest([start], Basis.NO_PURE)
             return Least(total, Basis.NO_PURE, False, lambda: self._melds(start))
-        best = self._with_sequences_made(hand, jokers, pures)
-        if best.raw_points:
+        # What melds of any kind would leave. Knowing it pays only when there is much to search.
+        floor = (
+            self._leftovers.cost(hand & ~self._joker_mask, jokers, 0) if len(pures) > _MANY else 0
+        )
+        best = self._with_sequences_made(hand, jokers, pures, floor)
+        if best.raw_points > floor:
             other = self._with_pure_only(hand, jokers, pures, total)
             best = other if other.raw_points < best.raw_points else best
         if best.raw_points and rules.without_pure == "melds_safe":
@@ -94,9 +100,9 @@ class Search:
         pures = runs_in(usable) if has_run(usable) else []
         return pures + tunnelas_in(hand) if self.rules.tunnelas else pures
 
-    def _with_sequences_made(self, hand: int, jokers: int, pures: list[int]) -> Least:
+    def _with_sequences_made(self, hand: int, jokers: int, pures: list[int], floor: int) -> Least:
         starts = list(self._starts(hand, jokers, pures))
-        best = self._cheapest(starts, Basis.SEQUENCES_MADE)
+        best = self._cheapest(starts, Basis.SEQUENCES_MADE, floor)
         if best.raw_points == 0:
             # Costing nothing is not enough: a declaration also needs a place for every joker.
             for start in starts:
@@ -138,13 +144,13 @@ class Search:
         cost, melds = least_avoiding_pure(cards, self.wild, self.rules, floor)
         return Least(cost, Basis.NO_PURE, False, melds.copy) if cost < best.raw_points else best
 
-    def _cheapest(self, starts: list[_Start], basis: Basis) -> Least:
+    def _cheapest(self, starts: list[_Start], basis: Basis, floor: int = 0) -> Least:
         least, cheapest = IMPOSSIBLE, None
         for start in starts:
             cost = self._leftovers.cost(start.naturals, start.jokers, start.sequences_wanted)
             if cost < least:
                 least, cheapest = cost, start
-                if not cost:
+                if cost <= floor:
                     break
         return Least(least, basis, False, lambda: self._melds(cheapest) if cheapest else [])
 
