@@ -9,7 +9,7 @@ from .neighbours import PARTNERS
 from .player import Bot, sparing_jokers
 
 _POINTS_FOR_A_PARTNER = 4
-_GAIN_WORTH_A_PICKUP = 8
+_GAIN_WORTH_A_PICKUP = 6
 
 
 class Medium(Bot):
