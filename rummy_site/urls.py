@@ -1,4 +1,4 @@
-"""What a server answers: the pages, the API and the health check."""
+"""What a server answers: the pages, the offline pack, the API and the health check."""
 
 from django.urls import include, path
 
@@ -7,6 +7,8 @@ from rummy_site.health import healthz
 
 urlpatterns = [
     *page_urls.urlpatterns,
+    path("offline/sheets/", include("rummy_site.offline.copies")),
+    path("", include("rummy_site.offline.urls")),
     path("api/", include("rummy_site.api.urls")),
     path("healthz", healthz, name="healthz"),
 ]

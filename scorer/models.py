@@ -12,7 +12,16 @@ from scorer.ledger.codec import decode, encode
 from scorer.ledger.standing import Standing
 from scorer.records.models import Ownership, Receipt, Record
 
-__all__ = ["EntryRow", "LineRow", "Ownership", "Receipt", "Sheet", "as_json", "read_standing"]
+__all__ = [
+    "Departure",
+    "EntryRow",
+    "LineRow",
+    "Ownership",
+    "Receipt",
+    "Sheet",
+    "as_json",
+    "read_standing",
+]
 
 
 def as_json(value: object) -> str:
@@ -64,6 +73,24 @@ class LineRow(models.Model):
 
     def __str__(self) -> str:
         return f"Line {self.position} of {self.sheet_id}"
+
+
+class Departure(models.Model):
+    """On a device: how far a sheet has got on its way to the server. It outlives the sheet."""
+
+    class Stage(models.TextChoices):
+        STAYED = "stayed"
+        LEAVING = "leaving"
+        HANDED_OVER = "handed_over"
+        ONLINE = "online"
+
+    sheet_id = models.CharField(primary_key=True, max_length=64)
+    key = models.CharField(max_length=64)  # makes every try the same sheet on the server
+    stage = models.CharField(max_length=16, choices=Stage, default=Stage.STAYED)
+    server_id = models.CharField(max_length=64, default="")
+
+    def __str__(self) -> str:
+        return f"Departure of {self.sheet_id}"
 
 
 @lru_cache(maxsize=128)

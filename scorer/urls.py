@@ -1,9 +1,10 @@
-from .views import ending, hands, sharing, sheets, start, table
+from .views import ending, going_online, hands, sharing, sheets, start, table
 
 app_name = "scorer"
-# These two come first, so that `import/` and `defaults/` are never taken for a sheet's id.
+# These three come first, so that `import/` and the like are never taken for a sheet's id.
 urlpatterns = [
     *ending.urlpatterns,
+    *going_online.urlpatterns,
     *start.urlpatterns,
     *sheets.urlpatterns,
     *table.urlpatterns,

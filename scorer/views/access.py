@@ -12,6 +12,8 @@ from scorer.models import Sheet
 from scorer.records import RecordGone, holds_key
 from scorer.writes import Attempt
 
+from .departed import answer_for_departed
+
 __all__ = ["attempt_from", "scorer_only", "viewer"]
 
 View = Callable[..., HttpResponseBase]
@@ -26,7 +28,8 @@ def viewer(view: View) -> View:
     @wraps(view)
     def with_sheet(request: HttpRequest, sheet_id: str, **named: Any) -> HttpResponseBase:
         try:
-            response = view(request, Sheet.find(sheet_id), **named)
+            departed = answer_for_departed(request, sheet_id)
+            response = departed or view(request, Sheet.find(sheet_id), **named)
         except RecordGone:
             return render(request, "scorer/missing.html", status=404)
         patch_cache_control(response, private=True, no_cache=True)

@@ -30,7 +30,7 @@ from . import corrections
 from .access import scorer_only
 from .hand_preview import preview_hand
 
-__all__ = ["urlpatterns"]
+__all__ = ["entry_context", "urlpatterns"]
 
 _HARMLESS = (Renaming, Payment, Reseating)
 _MOST_CHANGES_SHOWN = 10
@@ -45,15 +45,18 @@ class _NotSaved(Exception):
 @require_safe
 @scorer_only
 def new_hand(request: HttpRequest, sheet: Sheet) -> HttpResponse:
-    standing = sheet.standing
-    if standing.finished:
+    if sheet.standing.finished:
         return redirect("scorer:sheet", sheet.id)
-    context = {
+    return render(request, "scorer/hands/new.html", entry_context(sheet))
+
+
+def entry_context(sheet: Sheet) -> dict[str, Any]:
+    standing = sheet.standing
+    return {
         "sheet": sheet,
         "form": HandForm(standing, standing.still_in),
         "heading": gettext("Hand %(number)d") % {"number": standing.last_number + 1},
     }
-    return render(request, "scorer/hands/new.html", context)
 
 
 @require_POST

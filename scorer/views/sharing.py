@@ -4,6 +4,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import segno
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
@@ -16,6 +17,7 @@ from scorer.writes import replace_key
 
 from .access import attempt_from, scorer_only, viewer
 from .attempts import problem_with
+from .departed import going_online_page
 
 __all__ = ["urlpatterns"]
 
@@ -31,7 +33,7 @@ class Link(NamedTuple):
 @require_safe
 @viewer
 def share(request: HttpRequest, sheet: Sheet) -> HttpResponse:
-    return _share_page(request, sheet)
+    return going_online_page(request, sheet) if settings.ON_DEVICE else _share_page(request, sheet)
 
 
 @scorer_only

@@ -25,8 +25,9 @@ from scorer.sentences import entry_sentence
 from .access import scorer_only, viewer
 from .attempts import try_to_write
 from .board import hands_table, places
+from .departed import answer_for_departed
 
-__all__ = ["urlpatterns"]
+__all__ = ["board_context", "urlpatterns"]
 
 _LONGEST_NUMBER = 9
 
@@ -34,7 +35,7 @@ _LONGEST_NUMBER = 9
 @require_safe
 @viewer
 def sheet_page(request: HttpRequest, sheet: Sheet) -> HttpResponse:
-    context = _board(request, sheet)
+    context = board_context(request, sheet)
     if not context["is_scorer"]:
         remember(request, sheet, scorer=False)
     return render(request, "scorer/sheet/page.html", context)
@@ -42,11 +43,13 @@ def sheet_page(request: HttpRequest, sheet: Sheet) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, sheet_id: str) -> HttpResponse:
+    if departed := answer_for_departed(request, sheet_id):
+        return departed
     version = version_of(sheet_id)
     if version is not None and str(version) == request.GET.get("version"):
         response = HttpResponse(status=204)
     elif version is not None and (sheet := Sheet.objects.filter(pk=sheet_id).first()):
-        response = render(request, "scorer/sheet/board.html", _board(request, sheet))
+        response = render(request, "scorer/sheet/board.html", board_context(request, sheet))
     else:
         response = HttpResponseStopPolling()
     add_never_cache_headers(response)
@@ -68,12 +71,12 @@ def _tap(
 ) -> HttpResponse:
     # The language switch comes back to a refused write's address with a GET.
     if request.method == "POST" and (problem := try_to_write(request, sheet, action)):
-        context = _board(request, Sheet.find(sheet.id))
+        context = board_context(request, Sheet.find(sheet.id))
         return render(request, "scorer/sheet/page.html", {**context, "problem": problem})
     return redirect("scorer:sheet", sheet.id)
 
 
-def _board(request: HttpRequest, sheet: Sheet) -> dict[str, Any]:
+def board_context(request: HttpRequest, sheet: Sheet) -> dict[str, Any]:
     standing, before = sheet.standing, _before(request)
     is_scorer = holds_key(request, sheet)
     usual_rules = resolve_rules(format_defaults=format_defaults(standing.terms))

@@ -14,7 +14,7 @@ export class CountDialog {
   #row = null; // null while only the wild card is asked for
   #scrollTimer;
 
-  /** The listeners are onWild(wild), onPick(row, pickerState) and onUse(row, claim). */
+  /** The listeners are onWild(wild), onPick(row, pickerState) and onUse(row, claim, countShown). */
   constructor(root, listeners) {
     this.#root = root;
     this.#listeners = listeners;
@@ -78,8 +78,9 @@ export class CountDialog {
 
   #use() {
     const { mode, cards, finish } = Object.fromEntries(this.#picker.query);
+    const countShown = mode === "show" ? undefined : this.#part("headline")?.dataset.count;
     this.#root.close();
-    this.#listeners.onUse(this.#row, mode === "show" ? { groups: cards, finish } : { cards });
+    this.#listeners.onUse(this.#row, mode === "show" ? { groups: cards, finish } : { cards }, countShown);
   }
 
   get #tabs() {

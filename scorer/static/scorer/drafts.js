@@ -1,7 +1,7 @@
 // The hand being typed for each sheet: { typed, picks, current, seen, lastHand }.
 
 import { forget, load, save } from "../rummy_site/storage.js";
-import { events } from "./outbox.js";
+import { events, waiting } from "./outbox.js";
 
 const place = (name) => `draft:${name}`;
 
@@ -16,6 +16,14 @@ export function keepDraft(name, draft) {
 }
 
 export const forgetDraft = (name) => forget(place(name));
+
+/** The next hand's draft, and those of waiting hands that were being changed. */
+export function moveDrafts(from, to) {
+  for (const suffix of ["", ...waiting(from).map(({ key }) => `:${key}`)]) {
+    const draft = loadDraft(from + suffix);
+    if (draft && save(place(to + suffix), draft)) forgetDraft(from + suffix);
+  }
+}
 
 events.addEventListener("seen", ({ detail: { sheet, moved } }) => {
   const draft = loadDraft(sheet);

@@ -11,6 +11,8 @@ export function enterNewHands(form, pad) {
   const { sheet, entryUrl, sheetUrl } = form.dataset;
   const page = { seen: Number(form.dataset.seen), lastHand: Number(form.dataset.lastHand) };
   const box = form.querySelector("[data-outbox]");
+  const onDevice = "onDevice" in form.dataset;
+  const isInReach = () => onDevice || navigator.onLine;
   let basis = { ...page };
   let changing = null; // the key of the waiting hand that is on the pad
   let hadWaiting = false;
@@ -58,10 +60,10 @@ export function enterNewHands(form, pad) {
     const seen = outbox.find(changing)?.seen ?? basis.seen;
     const url = form.getAttribute("action");
     saving = pad.busy = true;
-    const key = outbox.put({ sheet, url, entryUrl, seen, typed, picks, summary: pad.summary }, changing);
+    const key = outbox.put({ sheet, url, entryUrl, onDevice, seen, typed, picks, summary: pad.summary }, changing);
     forgetDraft(draftName());
     markOnPad(key);
-    await Promise.race([outbox.send(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    await Promise.race([outbox.sendFor(sheet), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     if (!outbox.find(key) && !loadDraft(sheet) && !othersWaiting()) return location.replace(sheetUrl);
     saving = pad.busy = false;
     if (outbox.find(key)?.state === "refused" && !changing && outbox.waiting(sheet).length === 1) takeBack(key);
@@ -87,13 +89,13 @@ export function enterNewHands(form, pad) {
   // Once the last waiting hand is settled, this page's totals and players are out of date.
   function onOutboxChange() {
     if (saving || !hadWaiting || outbox.waiting(sheet).length > 0) return;
-    if (pad.isEmpty && navigator.onLine) location.replace(sheetUrl);
+    if (pad.isEmpty && isInReach()) location.replace(sheetUrl);
   }
 
   form.addEventListener("submit", save);
   form.addEventListener("typed", () => keepDraft(draftName(), { ...pad.draft, ...basis }));
   // With a network the hand opens on a fresh page, which knows who is in now.
-  document.addEventListener("change-hand", (event) => !navigator.onLine && change(event.detail) && event.preventDefault());
+  document.addEventListener("change-hand", (event) => !isInReach() && change(event.detail) && event.preventDefault());
   outbox.events.addEventListener("change", onOutboxChange);
   outbox.events.addEventListener("seen", ({ detail }) => {
     if (detail.sheet === sheet) for (const known of [page, basis]) known.seen = detail.moved(known.seen);

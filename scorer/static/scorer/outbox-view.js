@@ -43,7 +43,8 @@ function notice(root, hand) {
 function title(hand) {
   if (hand.state in CHOICES) return hand.state;
   if (!outbox.isStored()) return "unstored";
-  return outbox.waiting(hand.sheet)[0].key === hand.key ? "waiting" : "behind";
+  if (outbox.waiting(hand.sheet)[0].key !== hand.key) return "behind";
+  return hand.onDevice ? "saving" : "waiting";
 }
 
 function reasons({ state, reply, summary }) {

@@ -1,6 +1,6 @@
 // Hands that were saved on this phone and have not yet reached their sheet.
 //
-// Each is { key, sheet, url, entryUrl, seen, typed, summary, state }, where `key` makes a repeat
+// Each is { key, sheet, url, entryUrl, onDevice, seen, typed, summary, state }. `key` makes a repeat
 // harmless and `seen` is how much of the sheet the phone knew. A sheet's hands go in order. One
 // whose state is "conflict", "refused" or "barred" holds up the rest until the scorer decides.
 
@@ -15,7 +15,7 @@ const LAST_RETRY_MS = 10000;
 export const events = new EventTarget();
 
 let unstored = null;
-let sending = Promise.resolve();
+const sending = new Map();
 let retryTimer;
 let retryDelay = FIRST_RETRY_MS;
 
@@ -41,6 +41,11 @@ export function remove(key) {
   keep(waiting().filter((hand) => hand.key !== key));
 }
 
+/** A device's sheet has a new address on the server, given as { sheet, url, entryUrl }. */
+export function move(sheet, address) {
+  keep(waiting().map((hand) => (hand.sheet === sheet ? { ...hand, ...address, onDevice: false } : hand)));
+}
+
 export function retry(key) {
   update(key, { state: "waiting" });
   return send();
@@ -54,17 +59,31 @@ export function acceptChanges(key) {
 
 /** Resolves once each hand that can go has had one try. */
 export function send() {
-  sending = sending.then(sendAll, sendAll);
-  return sending;
+  return Promise.all([...new Set(waiting().map((hand) => hand.sheet))].map(sendFor));
 }
 
-async function sendAll() {
+/** Each sheet has its own queue, so a hanging server never holds up a sheet on the device. */
+export function sendFor(sheet) {
+  const attempt = () => sendInOrder(sheet);
+  const done = (sending.get(sheet) ?? Promise.resolve()).then(attempt, attempt).finally(() => {
+    if (sending.get(sheet) === done) sending.delete(sheet);
+    planRetry();
+  });
+  sending.set(sheet, done);
+  return done;
+}
+
+function planRetry() {
   clearTimeout(retryTimer);
-  for (const sheet of new Set(waiting().map((hand) => hand.sheet))) await sendInOrder(sheet);
   if (waiting().some((hand) => isReady(waiting(hand.sheet)[0]))) {
-    retryTimer = setTimeout(send, retryDelay);
+    retryTimer = setTimeout(retryIdle, retryDelay);
     retryDelay = Math.min(retryDelay * 2, LAST_RETRY_MS);
   } else retryDelay = FIRST_RETRY_MS;
+}
+
+// Tries would otherwise pile up behind one that hangs.
+function retryIdle() {
+  for (const sheet of new Set(waiting().map((hand) => hand.sheet))) if (!sending.has(sheet)) sendFor(sheet);
 }
 
 const isReady = (hand) => hand?.state === "waiting";
@@ -88,8 +107,7 @@ async function sendInOrder(sheet) {
 async function post(hand) {
   const request = new AbortController();
   const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
-  const csrfmiddlewaretoken = document.querySelector("[data-outbox]").dataset.csrf;
-  const body = new URLSearchParams({ ...hand.typed, seen: hand.seen, idempotency_key: hand.key, csrfmiddlewaretoken });
+  const body = new URLSearchParams({ ...hand.typed, seen: hand.seen, idempotency_key: hand.key, csrfmiddlewaretoken: csrfToken() });
   try {
     const reply = await fetch(hand.url, { method: "POST", body, signal: request.signal });
     if (reply.ok) return await reply.json();
@@ -100,6 +118,11 @@ async function post(hand) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+// A page that the device made has no token of the server's, but it can read the server's cookie.
+function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? document.querySelector("[data-outbox]")?.dataset.csrf;
 }
 
 // Whatever was typed after a hand was typed in the knowledge of it.

@@ -23,6 +23,7 @@ export class Pad {
   #lastEntered;
   #typing = false; // whether the next digit extends the current count
   #picks = {}; // each player's picker, finished or not
+  #counts = new Map(); // what the checker said, for when no preview comes
   #preview = NO_PREVIEW;
   #previewTimer;
   #previewRequest;
@@ -34,7 +35,7 @@ export class Pad {
     this.#dialog = new CountDialog(this.#part("count-dialog"), {
       onWild: (wild) => this.#setWild(wild),
       onPick: (row, pick) => this.#keepPick(row, pick),
-      onUse: (row, cards) => this.#useCards(row, cards),
+      onUse: (row, cards, count) => this.#useCards(row, cards, count),
     });
     const values = this.#part("value-dialog");
     this.#valueDialog = values && new ValueDialog(values, (row, figure) => this.#setValue(row, figure));
@@ -176,7 +177,8 @@ export class Pad {
     this.#changed();
   }
 
-  #useCards(row, cards) {
+  #useCards(row, cards, count) {
+    this.#counts.set(`${this.#wild.value} ${cards.cards}`, count);
     row.claim = { ...cards, deal_show: cards.cards && row.claim.deal_show };
     row.value = "";
     this.#current = row;
@@ -276,9 +278,10 @@ export class Pad {
     const { result, points, deal_show } = row.claim;
     const key = result !== "lost" && result ? this.#key(result) : null;
     const counted = row.hasCards ? this.#preview.scores[row.id] : null;
+    const checked = deal_show ? null : this.#counts.get(`${this.#wild.value} ${row.claim.cards}`);
     const label = key?.firstElementChild.textContent || counted?.label || (row.hasCards && this.#say("cards"));
     return {
-      points: key?.dataset.price ?? (points || (counted?.points ?? (row.hasCards ? "…" : ""))),
+      points: key?.dataset.price ?? (points || (counted?.points ?? (row.hasCards ? (checked ?? "…") : ""))),
       label: [label, deal_show && this.#say("deal_show")].filter(Boolean).join(" · "),
     };
   }

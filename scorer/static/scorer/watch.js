@@ -49,7 +49,8 @@ document.addEventListener("htmx:afterSwap", () => {
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  say(deleted ? "deleted" : detail.successful ? "" : "lost");
+  const needsSaying = !detail.successful && !byId("last-known");
+  say(deleted ? "deleted" : needsSaying ? "lost" : "");
 });
 
 // Only a hand's number is a link, but its whole row is the easier target.

@@ -1,0 +1,75 @@
+// Carries a device's sheet to the server, by the steps in scorer/departures.py.
+
+import { moveDrafts } from "./drafts.js";
+import * as outbox from "./outbox.js";
+
+const REACH_MS = 6000;
+const UPLOAD_MS = 30000;
+
+const { sheet, sheetUrl, departUrl, arrivalsUrl } = document.getElementById("going-online").dataset;
+const button = document.getElementById("put-online");
+const label = button.querySelector("[data-busy]");
+const problem = document.getElementById("online-problem");
+
+class Refusal extends Error {}
+
+async function putOnline() {
+  const { token } = await ask(arrivalsUrl, { signal: AbortSignal.timeout(REACH_MS) });
+  await outbox.sendFor(sheet);
+  const { online, version, ...parcel } = await onDevice("leave");
+  if (online) return online;
+  await onServer("receive", parcel, token);
+  await onDevice("hand_over", { version });
+  const claimed = (await onServer("claim", parcel, token)).online;
+  moveDrafts(sheet, claimed.id);
+  outbox.move(sheet, { sheet: claimed.id, url: claimed.save_hand, entryUrl: claimed.new_hand });
+  await onDevice("arrive", { id: claimed.id });
+  return claimed;
+}
+
+function onDevice(step, fields = {}) {
+  return ask(departUrl, { method: "POST", body: new URLSearchParams({ step, ...fields }) });
+}
+
+function onServer(step, { key, file }, token) {
+  const body = new FormData();
+  body.set("step", step);
+  body.set("key", key);
+  body.set("file", new Blob([file]), "sheet.json");
+  return ask(arrivalsUrl, { method: "POST", body, headers: { "X-CSRFToken": token }, signal: AbortSignal.timeout(UPLOAD_MS) });
+}
+
+async function ask(url, options) {
+  const reply = await fetch(url, options);
+  if (!reply.ok) throw new Error(`${url} answered ${reply.status}`);
+  const answer = await reply.json();
+  if (answer.problem) throw new Refusal(answer.problem);
+  return answer;
+}
+
+async function recover(error) {
+  const { online, stayed } = await onDevice("stay").catch(() => ({}));
+  if (online) return location.replace(online.share);
+  problem.textContent = error instanceof Refusal ? error.message : problem.dataset[stayed ? "stayed" : "unfinished"];
+  problem.hidden = false;
+}
+
+async function onTap() {
+  const words = label.textContent;
+  label.textContent = label.dataset.busy;
+  button.disabled = problem.hidden = true;
+  try {
+    location.replace((await putOnline()).share);
+  } catch (error) {
+    await recover(error);
+    label.textContent = words;
+    button.disabled = false;
+    button.focus();
+  }
+}
+
+button.addEventListener("click", onTap);
+document.getElementById("keep-here")?.addEventListener("click", async () => {
+  await onDevice("stay");
+  location.replace(sheetUrl);
+});

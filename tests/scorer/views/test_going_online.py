@@ -1,0 +1,128 @@
+"""One database stands for both ends. A device's sheet and its server's have different ids."""
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client, override_settings
+
+from scorer.exports import export_json
+from scorer.models import Sheet
+from tests.scorer.factories import make_sheet, play
+from tests.scorer.views.phones import now, scorer_of
+
+pytestmark = pytest.mark.django_db
+
+on_device = override_settings(ON_DEVICE=True, ROOT_URLCONF="rummy_site.offline.device_urls")
+HAND = {"p1-result": "won", "p2-points": "10", "p3-points": "12", "idempotency_key": "k", "seen": 2}
+
+
+class Phone:
+    def __init__(self):
+        self.sheet = play(make_sheet(), p1="won", p2=25, p3=40)
+        self.device, self.server = scorer_of(self.sheet), Client()
+
+    def get(self, page=""):
+        with on_device:
+            return self.device.get(f"/device/sheets/{self.sheet.id}/{page}")
+
+    def post(self, page, **fields):
+        with on_device:
+            return self.device.post(f"/device/sheets/{self.sheet.id}/{page}", fields)
+
+    def step(self, step, **fields):
+        return self.post("depart/", step=step, **fields).json()
+
+    def upload(self, step, parcel):
+        file = SimpleUploadedFile("sheet.json", parcel["file"].encode())
+        fields = {"step": step, "key": parcel["key"], "file": file}
+        return self.server.post("/sheets/arrivals/", fields).json()
+
+    def put_online(self):
+        parcel = self.step("leave")
+        assert self.upload("receive", parcel) == {}
+        assert self.step("hand_over", version=parcel["version"]) == {}
+        online = self.upload("claim", parcel)["online"]
+        assert self.step("arrive", id=online["id"]) == {"online": online}
+        return Sheet.find(online["id"])
+
+
+@pytest.fixture
+def phone():
+    return Phone()
+
+
+def test_the_share_tab_offers_to_put_it_online_in_place_of_links(phone):
+    page = phone.get("share/").text
+    assert "Put this sheet online" in page
+    assert phone.sheet.key not in page
+    assert "qr-code" not in page
+    assert "reach the server" not in phone.get().text
+
+
+def test_a_sheet_goes_online_whole_with_this_browser_as_its_scorer(phone):
+    file = export_json(phone.sheet)
+    online = phone.put_online()
+    assert export_json(online) == file
+    assert list(Sheet.objects.all()) == [online]
+    assert online.key in phone.server.get(f"/sheets/{online.id}/share/").text
+    assert phone.step("leave")["online"]["share"] == f"/sheets/{online.id}/share/"
+
+
+def test_the_old_address_leads_to_the_server_and_takes_a_late_hand_there(phone):
+    there = f"/sheets/{phone.put_online().id}/"
+    assert phone.get("?before=3").url == f"{there}?before=3"
+    assert phone.get("hands/new/").url == f"{there}hands/new/"
+    assert "HX-Redirect" in phone.get("poll/?version=2")
+    late = phone.post("hands/save/", **HAND)
+    assert (late.status_code, late.url) == (307, f"{there}hands/save/")
+    undo = phone.post("undo/", version=2)
+    assert (undo.status_code, undo.url) == (302, there)
+
+
+def test_nothing_is_written_to_a_sheet_on_its_way(phone):
+    phone.step("leave")
+    assert phone.post("hands/save/", **HAND).json() == {"outcome": "waiting"}
+    assert "Keep it on this phone" in phone.post("undo/", version=2).text
+    phone.post("table/", change="delete", version=2)
+    assert now(phone.sheet).version == 2
+    assert phone.get("export.json").status_code == 200
+
+
+def test_after_a_lost_reply_scoring_goes_on_and_one_sheet_arrives(phone):
+    first = phone.step("leave")
+    phone.upload("receive", first)
+    assert "Your sheets" not in phone.server.get("/sheets/").text
+    assert phone.step("stay") == {"stayed": True}
+    assert "problem" in phone.step("hand_over", version=first["version"])
+    assert phone.post("hands/save/", **HAND).json()["outcome"] == "saved"
+    phone.step("leave")
+    assert "problem" in phone.step("hand_over", version=first["version"])
+    online = phone.put_online()
+    assert "problem" in phone.upload("receive", first)
+    assert [sheet.standing.hand_count for sheet in Sheet.objects.all()] == [2]
+    assert now(online).version == online.version
+
+
+def test_a_lost_claim_is_repeated_even_without_its_cookie(phone):
+    parcel = phone.step("leave")
+    phone.step("hand_over", version=parcel["version"])
+    claimed = phone.upload("claim", parcel)["online"]["id"]
+    assert phone.step("stay") == {"stayed": False}
+    assert "Keep it on this phone" not in phone.get().text
+    phone.server = Client()
+    assert phone.put_online().id == claimed
+    assert phone.server.get(f"/sheets/{claimed}/hands/new/").status_code == 200
+    assert Sheet.objects.count() == 1
+
+
+def test_a_sheet_is_not_dropped_before_it_is_handed_over(phone):
+    phone.step("leave")
+    assert "problem" in phone.step("arrive", id="abc")
+    assert now(phone.sheet).standing.hand_count == 1
+
+
+def test_the_server_refuses_what_is_no_sheet_and_never_lets_its_own_depart(phone):
+    assert "not the JSON" in phone.upload("claim", {"key": "k" * 40, "file": "{}"})["problem"]
+    assert phone.server.post("/sheets/arrivals/", {"key": "short"}).status_code == 400
+    assert Client(enforce_csrf_checks=True).post("/sheets/arrivals/").status_code == 403
+    departing = phone.device.post(f"/sheets/{phone.sheet.id}/depart/", {"step": "leave"})
+    assert departing.status_code == 404
