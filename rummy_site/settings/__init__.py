@@ -1,1 +1,1 @@
-"""`base` is what the pages need anywhere; `server` adds what a web server needs."""
+"""`base` is what the pages need anywhere; `server` and `device` add what each place needs."""

@@ -7,6 +7,10 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 IN_CHECKOUT = not (_PACKAGE / "locale").is_dir()
 BASE_DIR = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
 
+ON_DEVICE = False
+# The file that `tools.offline_pack` makes. Only a server has one to offer.
+OFFLINE_BUILD: Path | None = None
+
 PROJECT_APPS = ["rummy_site", "games", "scorer", "checker"]
 INSTALLED_APPS = [*PROJECT_APPS, "django.contrib.staticfiles", "django_htmx"]
 

@@ -34,6 +34,8 @@ MIDDLEWARE = [
 ROOT_URLCONF = "rummy_site.urls"
 WSGI_APPLICATION = "rummy_site.wsgi.application"
 
+OFFLINE_BUILD = base.BASE_DIR / ("build/offline" if base.IN_CHECKOUT else "offline") / "pack.zip"
+
 DATABASES = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",

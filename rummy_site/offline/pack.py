@@ -1,0 +1,134 @@
+"""The pack that this server offers: what was built, with the server's own static files."""
+
+import gzip
+import hashlib
+import json
+import subprocess
+import sys
+from dataclasses import dataclass
+from functools import cache, cached_property
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile, ZipInfo
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.urls import reverse
+
+from rummy_site.offline.static_urls import LIST_NAME
+
+__all__ = ["Download", "Pack", "current_pack"]
+
+_BUNDLE = "bundle.zip"
+_HTMX_FILES = ("django_htmx/htmx.min.js", "django_htmx/htmx-2.min.js")
+
+
+@dataclass(frozen=True)
+class Download:
+    """A file as it is sent. It is held in memory, so a later build can't change it."""
+
+    name: str
+    version: str
+    content: bytes
+    gzipped: bool
+
+    @property
+    def url(self) -> str:
+        return reverse("offline:file", args=[self.version, self.name])
+
+    def plain(self) -> bytes:
+        return gzip.decompress(self.content) if self.gzipped else self.content
+
+
+@dataclass(frozen=True)
+class Pack:
+    downloads: dict[str, Download]
+    static_sizes: dict[str, int]  # by address
+    version: str
+
+    @cached_property
+    def sizes(self) -> dict[str, int]:
+        """Every address that a phone must keep, with its size as transferred."""
+        return {file.url: len(file.content) for file in self.downloads.values()} | self.static_sizes
+
+    @property
+    def bytes(self) -> int:
+        return sum(self.sizes.values())
+
+    def description(self) -> dict[str, Any]:
+        module = self.downloads["pyodide.mjs"]
+        return {
+            "version": self.version,
+            "bytes": self.bytes,
+            "runtime": {
+                "indexURL": module.url.removesuffix(module.name),
+                "module": module.url,
+                "asm": self.downloads["pyodide.asm.mjs"].url,
+                "bundle": self.downloads[_BUNDLE].url,
+            },
+            "files": [{"url": url, "bytes": size} for url, size in self.sizes.items()],
+        }
+
+
+@cache
+def current_pack() -> Pack | None:
+    """None if none was built, or if this is a checkout whose pack can't be brought up to date."""
+    built = settings.OFFLINE_BUILD
+    if not (built and built.exists()) or (settings.IN_CHECKOUT and not _rebuild()):
+        return None
+    with ZipFile(built) as archive:
+        contents = {name: archive.read(name) for name in archive.namelist()}
+    static = _static_files()
+    urls = {name: staticfiles_storage.url(name) for name in static}
+    bundle = _bundle_with(urls, contents.pop(_BUNDLE))
+    # The runtime has a version of its own, so that most releases leave it in the browser's cache.
+    runtime_version = _digest(*contents.values())
+    runtime = [
+        Download(name.removesuffix(".gz"), runtime_version, content, gzipped=True)
+        for name, content in contents.items()
+    ]
+    sent = {urls[name]: path.read_bytes() for name, path in static.items()}
+    return Pack(
+        downloads={file.name: file for file in [*runtime, bundle]},
+        static_sizes={url: len(content) for url, content in sent.items()},
+        version=_digest(runtime_version.encode(), bundle.version.encode(), *sent.values()),
+    )
+
+
+def _rebuild() -> bool:
+    command = [sys.executable, "-m", "tools.offline_pack", "--refresh"]
+    return subprocess.run(command, cwd=settings.BASE_DIR, check=False).returncode == 0  # noqa: S603
+
+
+def _static_files() -> dict[str, Path]:
+    """The static files that pages use, each with the file that is sent for it."""
+    own = tuple(f"{app}/" for app in settings.PROJECT_APPS)
+    sources = {
+        name: Path(storage.path(found))
+        for finder in get_finders()
+        for found, storage in finder.list([])
+        if (name := Path(found).as_posix()).startswith(own) or name in _HTMX_FILES
+    }
+    return {name: _collected(name) or source for name, source in sorted(sources.items())}
+
+
+def _collected(name: str) -> Path | None:
+    if not settings.STATIC_ROOT:
+        return None
+    hashed = staticfiles_storage.url(name).removeprefix(settings.STATIC_URL)
+    compressed = Path(settings.STATIC_ROOT, f"{hashed}.gz")
+    return compressed if compressed.exists() else Path(settings.STATIC_ROOT, hashed)
+
+
+def _bundle_with(static_urls: dict[str, str], built: bytes) -> Download:
+    buffer = BytesIO(built)
+    with ZipFile(buffer, "a") as bundle:
+        # A bare ZipInfo has a fixed date, so every server of one release makes the same bytes.
+        bundle.writestr(ZipInfo(LIST_NAME), json.dumps(static_urls))
+    return Download(_BUNDLE, _digest(buffer.getvalue()), buffer.getvalue(), gzipped=False)
+
+
+def _digest(*contents: bytes) -> str:
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:12]

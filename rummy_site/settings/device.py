@@ -1,0 +1,25 @@
+"""The pages on a phone, under Pyodide. `rummy_site.offline.bridge` names the database file."""
+
+from rummy_site.settings.base import *  # noqa: F403
+
+ON_DEVICE = True
+ROOT_URLCONF = "rummy_site.offline.device_urls"
+
+# Nothing is signed here, and the service worker lets in only the site's own requests.
+SECRET_KEY = "device"  # noqa: S105
+ALLOWED_HOSTS = ["*"]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": "",
+        "CONN_MAX_AGE": None,
+        # The worker saves this one file after each write, so nothing may be left beside it.
+        "OPTIONS": {"init_command": "PRAGMA journal_mode=MEMORY"},
+    },
+}
+
+STORAGES = {"staticfiles": {"BACKEND": "rummy_site.offline.static_urls.ServerStaticUrls"}}
+
+# Errors then reach the console through Python's own last-resort handler.
+LOGGING_CONFIG = None

@@ -1,0 +1,85 @@
+"""Makes build/offline/pack.zip, which holds each of the pack's files as it will be sent."""
+
+import gzip
+import hashlib
+import json
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from rummy_site.catalogues import compile_catalogues
+from tools.offline_pack.bytecode import compiled
+from tools.offline_pack.contents import Files, site_files, standard_library
+from tools.offline_pack.runtime import VERSION, CannotBuild, download
+
+_HERE = Path(__file__).resolve().parent
+_ROOT = _HERE.parent.parent
+
+
+def build(root: Path = _ROOT, *, may_download: bool = True) -> Path:
+    """Bring the pack up to date with the sources, redoing only what has changed."""
+    folder = root / "build" / "offline"
+    work = folder / f"pyodide-{VERSION}"
+    runtime = work / "runtime"
+    work.mkdir(parents=True, exist_ok=True)
+    with _one_build_at_a_time(folder):
+        if not runtime.exists():
+            if not may_download:
+                raise CannotBuild(f"Pyodide {VERSION} has not been downloaded.")
+            download(runtime)
+        compile_catalogues(root / "locale")
+        builder = {path.name: path.read_bytes() for path in _HERE.iterdir() if path.is_file()}
+        site = site_files(root)
+
+        def whole_pack() -> Files:
+            made = _keep_fresh(work / "runtime.zip", builder, lambda: _runtime_files(runtime))
+            bundle = _zipped(compiled(site, runtime, work / "site"), ZIP_DEFLATED)
+            with ZipFile(made) as kept:
+                return {name: kept.read(name) for name in kept.namelist()} | {"bundle.zip": bundle}
+
+        return _keep_fresh(folder / "pack.zip", builder | site, whole_pack)
+
+
+@contextmanager
+def _one_build_at_a_time(folder: Path) -> Iterator[None]:
+    # SQLite's lock works on every system, and goes when its process dies.
+    with closing(sqlite3.connect(folder / "build.lock", timeout=600)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def _keep_fresh(archive: Path, sources: Files, make: Callable[[], Files]) -> Path:
+    """Make the archive again, unless its comment says that it came from these very sources."""
+    listing = sorted((name, hashlib.sha256(data).hexdigest()) for name, data in sources.items())
+    fingerprint = hashlib.sha256(repr(listing).encode()).hexdigest().encode()
+    if not (archive.exists() and archive.read_bytes().endswith(fingerprint)):
+        draft = archive.with_suffix(".draft")
+        draft.write_bytes(_zipped(make(), ZIP_STORED, fingerprint))
+        draft.replace(archive)
+    return archive
+
+
+def _runtime_files(runtime: Path) -> Files:
+    files = {path.name: path.read_bytes() for path in runtime.iterdir()}
+    library = standard_library(runtime / "python_stdlib.zip")
+    # Compressed as a whole it is smaller, and the browser undoes that faster than Python would.
+    files["python_stdlib.zip"] = _zipped(
+        compiled(library, runtime, runtime.with_name("stdlib")), ZIP_STORED
+    )
+    # With no packages listed, Pyodide has nothing that it could fetch from elsewhere.
+    lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
+    files["pyodide-lock.json"] = json.dumps(lock).encode()
+    return {f"{name}.gz": gzip.compress(content, mtime=0) for name, content in files.items()}
+
+
+def _zipped(files: Files, compression: int, comment: bytes = b"") -> bytes:
+    """The same files always give the same bytes."""
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        archive.comment = comment
+        for name, content in sorted(files.items()):
+            archive.writestr(ZipInfo(name), content, compression)
+    return buffer.getvalue()
