@@ -28,8 +28,8 @@ SAME_PLAYER_SEEDS = """{
 }"""
 
 
-def find_chromium(playwright):
-    for path in [*map(shutil.which, CHROMIUM_NAMES), playwright.chromium.executable_path]:
+def find_chromium(chromium):
+    for path in [*map(shutil.which, CHROMIUM_NAMES), chromium.executable_path]:
         if path and Path(path).exists():
             return path
     reason = "No Chromium: put one on PATH, or run `.venv/bin/playwright install chromium`."
@@ -43,7 +43,7 @@ def browser():
     # Playwright keeps an event loop running in this thread, which Django takes for async code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-        path = find_chromium(playwright)
+        path = find_chromium(playwright.chromium)
         with playwright.chromium.launch(executable_path=path, args=QUIET) as chromium:
             yield chromium
 

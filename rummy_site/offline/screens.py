@@ -1,0 +1,49 @@
+"""What the service worker shows before Python has started, or when it can't help."""
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from rummy_site.offline.pack import current_pack
+
+__all__ = ["screens"]
+
+_PAGES = ("loading", "broken", "refused")
+
+
+@require_safe
+@never_cache
+def screens(request: HttpRequest) -> HttpResponse:
+    if not (pack := current_pack()):
+        raise Http404
+    languages = {code: _screens_in(code) for code, _name in settings.LANGUAGES}
+    return JsonResponse({"version": pack.version, "languages": languages})
+
+
+def _screens_in(language: str) -> dict[str, dict[str, str]]:
+    with translation.override(language):
+        context = {"sentences": _sentences()}
+        pages = {name: render_to_string(f"offline/{name}.html", context) for name in _PAGES}
+    return {"pages": pages, **context}
+
+
+def _sentences() -> dict[str, str]:
+    return {
+        "starting": _("Starting on this phone. This takes a few seconds."),
+        "full": _(
+            "Not saved: this phone’s storage is full. Free some space, then try again. "
+            "What was saved before is safe."
+        ),
+        "unsaved": _(
+            "Not saved: the browser could not write to this phone’s storage. Try again. "
+            "What was saved before is safe."
+        ),
+        "broken": _(
+            "Close some other apps and try again. If that doesn’t help, remove the offline pack "
+            "and save it again. Your sheets and games are kept."
+        ),
+    }

@@ -1,0 +1,95 @@
+// Saving for offline, as a page sees it. On an ordinary visit this registers and downloads nothing.
+
+const POLL_MS = 150;
+const PATIENCE_MS = 60000;
+
+const workers = navigator.serviceWorker;
+
+/**
+ * Resolves to { status, persisted }. The status is "insecure" (plain HTTP), "unsupported", "absent",
+ * "saving" or "ready", and is also put in <html data-offline>.
+ */
+export async function state() {
+  const status = await findStatus();
+  document.documentElement.dataset.offline = status;
+  return { status, persisted: (await navigator.storage?.persisted?.()) ?? false };
+}
+
+/**
+ * Downloads the pack, or joins a download under way, calling `onProgress({ done, total })` in bytes.
+ * Resolves to `state()`. Rejects with an error whose `reason` is "network", "full" or "unsupported".
+ */
+export async function save(onProgress = () => {}) {
+  // Firefox asks the person, and the download need not wait for the answer.
+  navigator.storage?.persist?.().catch(() => {});
+  try {
+    await follow(await register(), onProgress);
+    await accompany();
+  } catch (error) {
+    await state();
+    throw Object.assign(new Error(error.message), { reason: error.reason ?? "network" });
+  }
+  return state();
+}
+
+/** Removes the pack. The device's sheets and games stay for the next one, unless `eraseData`. */
+export async function remove({ eraseData = false } = {}) {
+  const registration = await workers?.getRegistration();
+  if (registration?.active) await ask(registration.active, "remove", { eraseData });
+  await registration?.unregister();
+  return state();
+}
+
+/** Sets a worker one of the tasks in worker.js, and resolves to its answer. */
+export function ask(worker, task, details) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ task, ...details }, [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data.answer));
+    setTimeout(() => reject(new Error("The worker did not answer.")), PATIENCE_MS);
+  });
+}
+
+async function findStatus() {
+  if (!isSecureContext) return "insecure";
+  if (!isSupported()) return "unsupported";
+  const worker = await activeWorker();
+  const { saved, saving } = (worker && (await ask(worker, "state").catch(() => null))) ?? {};
+  return saved ? "ready" : saving ? "saving" : "absent";
+}
+
+const isSupported = () => Boolean(workers && navigator.locks && self.WebAssembly);
+
+const activeWorker = () => workers?.getRegistration().then((found) => found?.active, () => null);
+
+const failure = (reason) => Object.assign(new Error(`The pack was not saved: ${reason}.`), { reason });
+
+const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
+
+async function register() {
+  if (!isSupported()) throw failure("unsupported");
+  const registration = await workers.register("/sw.js", { type: "module" });
+  // A worker left by a download that was cut off may belong to an older release.
+  if (registration.active) await registration.update().catch(() => {});
+  while (registration.installing || registration.active?.state !== "activated") {
+    if (!(registration.installing ?? registration.waiting ?? registration.active)) throw failure("network");
+    await pause();
+  }
+  return registration;
+}
+
+// Asking again and again also keeps the worker running, and notices if it was stopped.
+async function follow(registration, onProgress) {
+  await ask(registration.active, "save");
+  for (;;) {
+    const { saved, saving, done, total, failure: reason } = await ask(registration.active, "state");
+    onProgress({ done, total });
+    if (saving) await pause();
+    else if (saved) return;
+    else throw failure(reason ?? "network");
+  }
+}
+
+const accompany = async () => (await import("./companion.js")).accompany(ask);
+
+activeWorker()?.then((worker) => worker && accompany().finally(state));

@@ -1,0 +1,46 @@
+// The device's answer to a page's request, with what to say while it starts or when it can't save.
+
+import { askDevice, isAwake, NotSaved } from "./device.js";
+import { tellPages } from "./pages.js";
+import { screen, sentence } from "./screens.js";
+
+// The scripts that send a move or a hand show a refusal themselves, and keep what was entered.
+const SHOWS_REFUSALS = /\/(move|hands\/save)\/$/;
+
+/** `request` stands in for the event's own, if given. */
+export async function fromDevice({ request: asked }, request = asked) {
+  const isPage = asked.mode === "navigate";
+  const isRead = ["GET", "HEAD"].includes(asked.method);
+  if (!isRead && !isFromOwnPage(asked)) return screen("refused", 403);
+  // An address with no closing slash is a download, which would leave the loading screen up for ever.
+  if (isPage && isRead && !isAwake() && new URL(asked.url).pathname.endsWith("/")) return screen("loading", 200);
+  try {
+    return await (isPage && !isAwake() ? withNotice(askDevice(request)) : askDevice(request));
+  } catch (error) {
+    if (error instanceof NotSaved) return notSaved(asked, error.cause);
+    console.error(error);
+    return isPage && isRead ? screen("broken", 500) : refusal(asked, await sentence("broken"), 500);
+  }
+}
+
+// Only our own pages' scripts reach this worker, but a form on any site can be sent to it.
+export function isFromOwnPage({ mode, referrer }) {
+  return mode !== "navigate" || referrer.startsWith(`${location.origin}/`);
+}
+
+async function withNotice(answer) {
+  await tellPages({ notice: await sentence("starting") });
+  return answer.finally(() => tellPages({ notice: "" }));
+}
+
+async function notSaved(request, cause) {
+  const message = await sentence(cause?.name === "QuotaExceededError" ? "full" : "unsaved");
+  if (!SHOWS_REFUSALS.test(new URL(request.url).pathname) || request.mode === "navigate") return refusal(request, message, 507);
+  return Response.json({ outcome: "refused", message, problems: { hand: message } });
+}
+
+// After "no content" a browser stays on the form, with all that was typed in it.
+async function refusal({ mode }, message, status) {
+  await tellPages({ notice: message });
+  return mode === "navigate" ? new Response(null, { status: 204 }) : new Response(message, { status });
+}

@@ -1,0 +1,16 @@
+// The loading screen starts the device once it is itself drawn, since starting keeps the worker busy.
+
+import { ask } from "./client.js";
+
+async function wakeAndReload() {
+  try {
+    await ask(navigator.serviceWorker.controller, "wake");
+    location.reload();
+  } catch {
+    document.getElementById("starting").hidden = true;
+    document.getElementById("not-started").hidden = false;
+  }
+}
+
+addEventListener("load", wakeAndReload);
+document.getElementById("start-again").addEventListener("click", () => location.reload());

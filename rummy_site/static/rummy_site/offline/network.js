@@ -1,0 +1,47 @@
+// The network, for requests that have somewhere else to go. One that is down is not waited for twice.
+
+const PATIENCE_MS = 3000;
+const GLANCE_MS = 150;
+export const GATEWAY_ERRORS = [502, 503, 504];
+
+let isDown = false;
+let probing = null;
+
+/** The server's whole answer, or null if the network is down, hangs, or has no server behind it. */
+export async function fromNetwork(request, patience = PATIENCE_MS) {
+  if (!navigator.onLine || (isDown && !(await isBack()))) return null;
+  const response = await within(patience, fetchWhole(request));
+  isDown = response === null;
+  return response;
+}
+
+/** The server has just answered some other request. */
+export function noteAnswer() {
+  isDown = false;
+}
+
+// The request goes as it is: giving it a signal would replace its origin and referrer with ours.
+async function fetchWhole(request) {
+  try {
+    const response = await fetch(request);
+    await response.clone().arrayBuffer();
+    return GATEWAY_ERRORS.includes(response.status) ? null : response;
+  } catch {
+    return null;
+  }
+}
+
+// Only the request that starts a probe waits for it, and only for a moment.
+async function isBack() {
+  if (!probing) await within(GLANCE_MS, (probing = probe().finally(() => (probing = null))));
+  return !isDown;
+}
+
+async function probe() {
+  const request = new Request("/healthz", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (await fetchWhole(request)) isDown = false;
+}
+
+export function within(milliseconds, promise) {
+  return Promise.race([promise, new Promise((resolve) => setTimeout(resolve, milliseconds, null))]);
+}

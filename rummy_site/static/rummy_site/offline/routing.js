@@ -1,0 +1,58 @@
+// Who answers each request once the pack is saved: the device, the pack or the network.
+
+import { fromDevice, isFromOwnPage } from "./device-pages.js";
+import { chooseLanguage } from "./jar.js";
+import { fromNetwork } from "./network.js";
+import { fromPack, isSaved } from "./pack-cache.js";
+import { serverRecord } from "./server-records.js";
+import { refreshAll } from "./sheet-copies.js";
+
+// A form that the server did get would be carried out twice, so it is given longer.
+const FORM_PATIENCE_MS = 8000;
+
+const LISTS_SHEETS = /^\/(sheets\/)?$/;
+
+const ROUTES = [
+  ["*", /^\/device\//, fromDevice],
+  ["POST", /^\/play\/$/, fromDevice],
+  ["POST", /^\/play\/[^/]+\/again\/$/, playAgain],
+  ["POST", /^\/language\/$/, switchLanguage],
+  ["GET", /^\/static\//, staticFile],
+  ["*", /^\/(check\/.*|rules\/|play\/(advice\/.*)?|sheets\/(defaults\/|import\/)?)?$/, networkOrDevice],
+  ["*", /^\/(sheets|play)\//, serverRecord],
+];
+
+export function route(event) {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  const [, , answer] = ROUTES.find(([method, path]) => ["*", request.method].includes(method) && path.test(pathname)) ?? [];
+  if (answer && origin === location.origin) event.respondWith(isSaved().then((saved) => (saved ? answer(event) : fetch(request))));
+}
+
+async function staticFile({ request }) {
+  return (await fromPack(request.url)) ?? fetch(request);
+}
+
+async function networkOrDevice(event) {
+  const { request } = event;
+  const asking = request.method === "POST" ? fromNetwork(request.clone(), FORM_PATIENCE_MS) : fromNetwork(request);
+  const response = await asking;
+  if (response && request.mode === "navigate" && LISTS_SHEETS.test(new URL(request.url).pathname)) event.waitUntil(refreshAll());
+  return response ?? fromDevice(event);
+}
+
+// The device has never heard of a game on the server, so the form describes its table as a new one.
+async function playAgain(event) {
+  const { headers } = event.request;
+  return fromDevice(event, new Request("/play/", { method: "POST", headers, body: await event.request.arrayBuffer() }));
+}
+
+// The next page may come from the device before any page could pass on the server's cookie.
+async function switchLanguage(event) {
+  const { request } = event;
+  const response = await fromNetwork(request.clone());
+  if (!response) return fromDevice(event);
+  const code = isFromOwnPage(request) && new URLSearchParams(await request.text()).get("language");
+  if (code && /^[a-z]{2}$/.test(code)) await chooseLanguage(code);
+  return response;
+}

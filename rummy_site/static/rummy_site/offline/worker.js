@@ -1,0 +1,64 @@
+// The service worker: its life from one release to the next, and what pages may ask of it.
+
+import { setUpDevice, wake } from "./device.js";
+import { deviceLists, keepListsFresh } from "./device-lists.js";
+import { eraseDatabase } from "./device-store.js";
+import { download, progress } from "./download.js";
+import { exchangeCookies } from "./jar.js";
+import { hasOlderPack, isSaved, removeOlderPacks, removePacks, usePack } from "./pack-cache.js";
+import { route } from "./routing.js";
+import * as sheetCopies from "./sheet-copies.js";
+
+// Nobody is in the middle of a hand on these pages.
+const BETWEEN_HANDS = /^\/(rules\/|(device\/)?(play|sheets)\/)?$/;
+
+export function start({ pack, loadPyodide, createPyodideModule }) {
+  usePack(pack);
+  setUpDevice({ ...pack.runtime, loadPyodide, createPyodideModule });
+  keepListsFresh();
+  const tasks = {
+    hello: exchangeCookies,
+    state: async () => ({ saved: await isSaved(), ...progress() }),
+    save: () => void Promise.allSettled([sheetCopies.refreshAll(), download(pack)]),
+    lists: deviceLists,
+    remove,
+    wake,
+    takeOver,
+  };
+  self.addEventListener("install", (event) => event.waitUntil(install(pack)));
+  self.addEventListener("activate", (event) => event.waitUntil(activate()));
+  self.addEventListener("fetch", route);
+  self.addEventListener("message", (event) => event.waitUntil(reply(event, tasks)));
+}
+
+// A release whose download fails is not installed. The older one carries on, whole.
+async function install(pack) {
+  if (await hasOlderPack()) await download(pack);
+  else await self.skipWaiting();
+}
+
+async function takeOver() {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  if (pages.every(({ url }) => BETWEEN_HANDS.test(new URL(url).pathname))) self.skipWaiting();
+}
+
+async function activate() {
+  await removeOlderPacks();
+  await self.clients.claim();
+}
+
+async function remove({ eraseData }) {
+  await removePacks();
+  await sheetCopies.forgetAll();
+  if (eraseData) await eraseDatabase();
+}
+
+async function reply({ data, ports: [port] }, tasks) {
+  if (!port || !Object.hasOwn(tasks, data?.task)) return;
+  try {
+    port.postMessage({ answer: await tasks[data.task](data) });
+  } catch (error) {
+    console.error(error);
+    port.postMessage({ error: String(error) });
+  }
+}
