@@ -6,12 +6,17 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 BENCHMARKS := $(subst /,.,$(basename $(sort $(wildcard tests/benchmarks/bench_*.py))))
 
+# The site runs without the offline pack, and says so when it starts.
+PACK := ! command -v npm >/dev/null || $(BIN)/python -m tools.offline_pack || true
+
 .PHONY: serve test check bench messages
 
 serve: .venv/installed
+	@$(PACK)
 	@exec $(BIN)/python manage.py serve $(ARGS)
 
 test: .venv/installed-dev
+	@$(PACK)
 	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
 
 # Loading the settings makes a secret key, which is kept out of your real data folder.
@@ -26,6 +31,7 @@ check: .venv/installed-dev
 	$(BIN)/python -m tools.translations check
 
 bench: .venv/installed-dev
+	@$(PACK)
 	@failed=0; for benchmark in $(BENCHMARKS); do \
 		echo "== $$benchmark"; $(BIN)/python -m $$benchmark || failed=1; \
 	done; exit $$failed

@@ -1,10 +1,17 @@
-"""Puts the templates and the compiled translations into the wheel."""
+"""Puts the templates, the compiled translations and the offline pack into the wheel."""
 
-import runpy
+import sys
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+# The project is not installed while it is being built.
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from rummy_site.catalogues import compile_catalogues
+from tools.offline_pack.build import build
+from tools.offline_pack.runtime import CannotBuild
 
 
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -12,9 +19,11 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return
         root = Path(self.root)
-        # The project can't be imported while it is being built.
-        catalogues = runpy.run_path(str(root / "rummy_site" / "catalogues.py"))
-        catalogues["compile_catalogues"](root / "locale")
+        compile_catalogues(root / "locale")
         # Inside the package, where they can't collide with another project's folders.
         for folder in ("templates", "locale"):
             build_data["force_include"][folder] = f"rummy_site/{folder}"
+        try:
+            build_data["force_include"][str(build(root))] = "rummy_site/offline/pack.zip"
+        except CannotBuild as error:
+            self.app.display_warning(f"This wheel has no offline pack: {error}")

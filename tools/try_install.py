@@ -1,5 +1,6 @@
 """Installs the project far from the checkout and uses it: `python -m tools.try_install SOURCE`."""
 
+import json
 import os
 import re
 import socket
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import venv
+from argparse import ArgumentParser
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -14,10 +16,15 @@ _CONSTRAINTS = Path(__file__).resolve().parent.parent / "constraints.txt"
 _PAGES = ["/", "/check/", "/rules/", "/api/docs/"]
 
 
-def install(source: str, folder: Path) -> Path:
+def install(source: str, folder: Path, *, with_npm: bool) -> Path:
     venv.create(folder, with_pip=True)
     pip = [str(folder / "bin" / "pip"), "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "install", "--constraint", _CONSTRAINTS, source], check=True)
+    if not with_npm:
+        (folder / "bin" / "npm").write_text("#!/bin/sh\nexit 1\n")
+        (folder / "bin" / "npm").chmod(0o755)
+    environment = os.environ | {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"}
+    command = [*pip, "install", "--constraint", str(_CONSTRAINTS), source]
+    subprocess.run(command, env=environment, check=True)
     return folder / "bin" / "rummy-site"
 
 
@@ -41,8 +48,17 @@ def visit(site: str) -> None:
         sys.exit("The rules page is not in Hindi.")
 
 
-def try_install(source: str, folder: Path) -> None:
-    command = install(source, folder / "venv")
+def visit_pack(site: str, *, expected: bool) -> None:
+    if ('id="save-offline"' in fetch(f"{site}/")) != expected:
+        sys.exit(f"The home page {'lacks' if expected else 'has'} the Save for offline button.")
+    if expected:
+        fetch(f"{site}/sw.js")
+        for file in json.loads(fetch(f"{site}/offline/pack.json"))["files"]:
+            fetch(site + file["url"])
+
+
+def try_install(source: str, folder: Path, *, with_npm: bool) -> None:
+    command = install(source, folder / "venv", with_npm=with_npm)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     environment = os.environ | {"RUMMY_DATA_DIR": str(folder / "data"), "PORT": str(port)}
@@ -53,12 +69,17 @@ def try_install(source: str, folder: Path) -> None:
             if not (server.stdout and server.stdout.readline()):
                 sys.exit("The installed server did not start.")
             visit(f"http://127.0.0.1:{port}")
+            visit_pack(f"http://127.0.0.1:{port}", expected=with_npm)
         finally:
             server.terminate()
             server.wait()
 
 
 if __name__ == "__main__":
+    parser = ArgumentParser()
+    parser.add_argument("source")
+    parser.add_argument("--without-npm", action="store_true", help="Build with an npm that fails.")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        try_install(sys.argv[1], Path(scratch))
-    print(f"Installed from {sys.argv[1]}, the site serves its pages, static files and Hindi.")
+        try_install(options.source, Path(scratch), with_npm=not options.without_npm)
+    print(f"Installed from {options.source}, the site serves its pages, static files and Hindi.")

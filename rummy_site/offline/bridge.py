@@ -4,6 +4,7 @@ The worker unpacks the bundle at /app, puts that folder on `sys.path`, calls `st
 `handle` for each request. It must save the database file whenever either says that it wrote.
 """
 
+import gc
 import os
 import sys
 from collections.abc import Mapping
@@ -18,6 +19,7 @@ from django.conf import settings
 from django.core.handlers.base import BaseHandler
 from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpResponseBase
+from django.urls import resolve
 
 from rummy_site.offline.device_database import open_database, rows_changed
 
@@ -66,9 +68,16 @@ def _site() -> BaseHandler:
     os.environ["DJANGO_SETTINGS_MODULE"] = "rummy_site.settings.device"
     # Pyodide always has an event loop running, which Django would take for async code.
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
-    django.setup()
-    site = BaseHandler()
-    site.load_middleware()
+    # What is imported stays for good, so searching it for garbage, now or later, is time lost.
+    gc.disable()
+    try:
+        django.setup()
+        site = BaseHandler()
+        site.load_middleware()
+        resolve("/")
+        gc.freeze()
+    finally:
+        gc.enable()
     return site
 
 

@@ -22,7 +22,7 @@ from rummy_site.offline.static_urls import LIST_NAME
 __all__ = ["Download", "Pack", "current_pack"]
 
 _BUNDLE = "bundle.zip"
-_HTMX_FILES = ("django_htmx/htmx.min.js", "django_htmx/htmx-2.min.js")
+_HTMX = "django_htmx/htmx-2.min.js"
 
 
 @dataclass(frozen=True)
@@ -31,15 +31,18 @@ class Download:
 
     name: str
     version: str
-    content: bytes
-    gzipped: bool
+    encoded: dict[str, bytes]  # by content coding, the smallest first
 
     @property
     def url(self) -> str:
         return reverse("offline:file", args=[self.version, self.name])
 
+    @property
+    def size(self) -> int:
+        return min(map(len, self.encoded.values()))
+
     def plain(self) -> bytes:
-        return gzip.decompress(self.content) if self.gzipped else self.content
+        return self.encoded.get("identity") or gzip.decompress(self.encoded["gzip"])
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ class Pack:
     @cached_property
     def sizes(self) -> dict[str, int]:
         """Every address that a phone must keep, with its size as transferred."""
-        return {file.url: len(file.content) for file in self.downloads.values()} | self.static_sizes
+        return {file.url: file.size for file in self.downloads.values()} | self.static_sizes
 
     @property
     def bytes(self) -> int:
@@ -86,8 +89,10 @@ def current_pack() -> Pack | None:
     # The runtime has a version of its own, so that most releases leave it in the browser's cache.
     runtime_version = _digest(*contents.values())
     runtime = [
-        Download(name.removesuffix(".gz"), runtime_version, content, gzipped=True)
-        for name, content in contents.items()
+        Download(
+            name, runtime_version, {"br": contents[f"{name}.br"], "gzip": contents[f"{name}.gz"]}
+        )
+        for name in sorted({Path(stored).stem for stored in contents})
     ]
     sent = {urls[name]: path.read_bytes() for name, path in static.items()}
     return Pack(
@@ -109,7 +114,7 @@ def _static_files() -> dict[str, Path]:
         name: Path(storage.path(found))
         for finder in get_finders()
         for found, storage in finder.list([])
-        if (name := Path(found).as_posix()).startswith(own) or name in _HTMX_FILES
+        if (name := Path(found).as_posix()).startswith(own) or name == _HTMX
     }
     return {name: _collected(name) or source for name, source in sorted(sources.items())}
 
@@ -127,7 +132,7 @@ def _bundle_with(static_urls: dict[str, str], built: bytes) -> Download:
     with ZipFile(buffer, "a") as bundle:
         # A bare ZipInfo has a fixed date, so every server of one release makes the same bytes.
         bundle.writestr(ZipInfo(LIST_NAME), json.dumps(static_urls))
-    return Download(_BUNDLE, _digest(buffer.getvalue()), buffer.getvalue(), gzipped=False)
+    return Download(_BUNDLE, _digest(buffer.getvalue()), {"identity": buffer.getvalue()})
 
 
 def _digest(*contents: bytes) -> str:

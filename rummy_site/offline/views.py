@@ -1,12 +1,12 @@
 """What a server sends so that a phone can do without it."""
 
 import json
+import re
 from pathlib import PurePath
 
 from csp.decorators import csp_update
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.middleware.gzip import re_accepts_gzip
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.views.decorators.cache import cache_control, never_cache
@@ -56,12 +56,13 @@ def download(request: HttpRequest, version: str, name: str) -> HttpResponse:
     file = _pack().downloads.get(name)
     if file is None or file.version != version:
         raise Http404
-    content_type = _TYPES[PurePath(name).suffix]
-    if not re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")):
-        return HttpResponse(file.plain(), content_type)
-    # Naming an encoding also keeps the middleware from compressing megabytes again.
-    encoding = "gzip" if file.gzipped else "identity"
-    return HttpResponse(file.content, content_type, headers={"Content-Encoding": encoding})
+    accepted = re.findall(r"[a-z]+", request.headers.get("Accept-Encoding", ""))
+    coding = next((coding for coding in file.encoded if coding in accepted), "identity")
+    content = file.encoded.get(coding) or file.plain()
+    # Naming a coding also keeps the middleware from compressing megabytes again.
+    return HttpResponse(
+        content, _TYPES[PurePath(name).suffix], headers={"Content-Encoding": coding}
+    )
 
 
 @csrf_exempt  # It changes nothing, and a form from a phone's own page has no token of ours.

@@ -1,5 +1,6 @@
 """The pages on a phone, under Pyodide. `rummy_site.offline.bridge` names the database file."""
 
+from rummy_site.settings import base
 from rummy_site.settings.base import *  # noqa: F403
 
 ON_DEVICE = True
@@ -20,6 +21,15 @@ DATABASES = {
 }
 
 STORAGES = {"staticfiles": {"BACKEND": "rummy_site.offline.static_urls.ServerStaticUrls"}}
+
+# Django is imported from an archive, so the bundle brings the files that it must be able to open.
+_DJANGO = base.BASE_DIR.parent / "django"
+if _DJANGO.is_dir():
+    LOCALE_PATHS = [*base.LOCALE_PATHS, _DJANGO / "conf" / "locale"]
+    TEMPLATES = [
+        base.TEMPLATES[0] | {"DIRS": [base.BASE_DIR / "templates", _DJANGO / "forms" / "templates"]}
+    ]
+    FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 # Errors then reach the console through Python's own last-resort handler.
 LOGGING_CONFIG = None

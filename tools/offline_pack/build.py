@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 import sqlite3
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from io import BytesIO
@@ -12,8 +13,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from rummy_site.catalogues import compile_catalogues
 from tools.offline_pack.bytecode import compiled
-from tools.offline_pack.contents import Files, site_files, standard_library
-from tools.offline_pack.runtime import VERSION, CannotBuild, download
+from tools.offline_pack.contents import Files, library_files, project_files, standard_library
+from tools.offline_pack.runtime import VERSION, CannotBuild, download, run
 
 _HERE = Path(__file__).resolve().parent
 _ROOT = _HERE.parent.parent
@@ -31,16 +32,23 @@ def build(root: Path = _ROOT, *, may_download: bool = True) -> Path:
                 raise CannotBuild(f"Pyodide {VERSION} has not been downloaded.")
             download(runtime)
         compile_catalogues(root / "locale")
-        builder = {path.name: path.read_bytes() for path in _HERE.iterdir() if path.is_file()}
-        site = site_files(root)
+        return _pack(folder / "pack.zip", runtime, project_files(root), library_files())
 
-        def whole_pack() -> Files:
-            made = _keep_fresh(work / "runtime.zip", builder, lambda: _runtime_files(runtime))
-            bundle = _zipped(compiled(site, runtime, work / "site"), ZIP_DEFLATED)
-            with ZipFile(made) as kept:
-                return {name: kept.read(name) for name in kept.namelist()} | {"bundle.zip": bundle}
 
-        return _keep_fresh(folder / "pack.zip", builder | site, whole_pack)
+def _pack(target: Path, runtime: Path, project: Files, libraries: Files) -> Path:
+    builder = {path.name: path.read_bytes() for path in _HERE.iterdir() if path.is_file()}
+    # The libraries' code joins Python's own, which is imported without being unpacked.
+    code = {name: content for name, content in libraries.items() if name.endswith(".py")}
+    bundled = project | {name: content for name, content in libraries.items() if name not in code}
+
+    def contents() -> Files:
+        kept = runtime.with_name("runtime.zip")
+        _keep_fresh(kept, builder | code, lambda: _runtime_files(runtime, code))
+        bundle = _zipped(compiled(bundled, runtime, runtime.with_name("site")), ZIP_DEFLATED)
+        with ZipFile(kept) as made:
+            return {name: made.read(name) for name in made.namelist()} | {"bundle.zip": bundle}
+
+    return _keep_fresh(target, builder | code | bundled, contents)
 
 
 @contextmanager
@@ -62,9 +70,9 @@ def _keep_fresh(archive: Path, sources: Files, make: Callable[[], Files]) -> Pat
     return archive
 
 
-def _runtime_files(runtime: Path) -> Files:
+def _runtime_files(runtime: Path, libraries: Files) -> Files:
     files = {path.name: path.read_bytes() for path in runtime.iterdir()}
-    library = standard_library(runtime / "python_stdlib.zip")
+    library = standard_library(runtime / "python_stdlib.zip") | libraries
     # Compressed as a whole it is smaller, and the browser undoes that faster than Python would.
     files["python_stdlib.zip"] = _zipped(
         compiled(library, runtime, runtime.with_name("stdlib")), ZIP_STORED
@@ -72,7 +80,18 @@ def _runtime_files(runtime: Path) -> Files:
     # With no packages listed, Pyodide has nothing that it could fetch from elsewhere.
     lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
-    return {f"{name}.gz": gzip.compress(content, mtime=0) for name, content in files.items()}
+    return _compressed(files)
+
+
+def _compressed(files: Files) -> Files:
+    """Each as Brotli, and as gzip for a browser or proxy that doesn't ask for Brotli."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+        run("node", _HERE / "brotli.mjs", *files, folder=folder)
+        brotli = {path.name: path.read_bytes() for path in folder.glob("*.br")}
+    return brotli | {f"{name}.gz": gzip.compress(files[name], 6, mtime=0) for name in files}
 
 
 def _zipped(files: Files, compression: int, comment: bytes = b"") -> bytes:

@@ -29,7 +29,7 @@ def _any_of(patterns: str) -> re.Pattern[str]:
 _USEFUL = _any_of("*.py *.json *.html *.txt *.mo *.svg *.js *.webmanifest")
 # A pattern that names a folder leaves out all that is in it.
 _SERVER_ONLY = _any_of("""
-    */__pycache__ */api */static */management/commands games/audit
+    */__pycache__ */api */static */management/commands games/audit games/arena
     rummy_site/serving rummy_site/settings/api.py rummy_site/settings/server.py
     rummy_site/offline/pack.py rummy_site/offline/urls.py rummy_site/offline/views.py
     rummy_site/cli.py rummy_site/urls.py rummy_site/wsgi.py
@@ -40,23 +40,26 @@ _SERVER_ONLY = _any_of("""
 """)
 _NEEDED_ANYWAY = _any_of("""
     django/conf/locale/__init__.py django/conf/locale/en django/conf/locale/hi
-    django/contrib/__init__.py django/contrib/staticfiles
+    django/conf/locale/en/* django/conf/locale/hi/*
+    django/contrib/__init__.py django/contrib/staticfiles django/contrib/staticfiles/*.py
 """)
 _UNUSED_IN_PYTHON = _any_of("""
     _pydatetime.py _pydecimal.py _pyio.py _pyrepl/* bdb.py cProfile.py ctypes/* dbm/* doctest.py
     ftplib.py imaplib.py mailbox.py modulefinder.py optparse.py pdb.py pickletools.py plistlib.py
-    poplib.py profile.py pstats.py pydoc.py smtplib.py tomllib/* trace.py unittest/* xml/dom/* xml/etree/* xmlrpc/*
+    poplib.py profile.py pstats.py pydoc.py smtplib.py tomllib/* trace.py unittest/* wave.py
+    xml/dom/* xml/etree/* xmlrpc/* asyncio/windows_* http/server.py configparser.py
     encodings/cp[0-35-9]* encodings/cp424.py encodings/iso* encodings/mac_* encodings/koi8*
 """)
 
 
-def site_files(root: Path) -> Files:
+def project_files(root: Path) -> Files:
     """Laid out as in a wheel, where the templates and catalogues are inside `rummy_site`."""
     folders = {package: root / package for package in PROJECT_PACKAGES}
-    folders |= {f"rummy_site/{name}": root / name for name in ("templates", "locale")}
-    folders |= {package: _folder_of(package) for package in _LIBRARIES}
-    found = (file for name, folder in folders.items() for file in _walk(folder, name))
-    return {name: path.read_bytes() for name, path in found} | _licences()
+    return _read(folders | {f"rummy_site/{name}": root / name for name in ("templates", "locale")})
+
+
+def library_files() -> Files:
+    return _read({package: _folder_of(package) for package in _LIBRARIES}) | _licences()
 
 
 def standard_library(archive: Path) -> Files:
@@ -72,27 +75,22 @@ def _folder_of(package: str) -> Path:
     return Path(spec.origin).parent
 
 
+def _read(folders: dict[str, Path]) -> Files:
+    found = (file for name, folder in folders.items() for file in _walk(folder, name))
+    return {name: path.read_bytes() for name, path in found}
+
+
 def _walk(folder: Path, prefix: str) -> Iterator[tuple[str, Path]]:
     for entry in os.scandir(folder):
         name = f"{prefix}/{entry.name}"
-        if entry.name.startswith(".") or _is_left_out(name):
+        if entry.name.startswith(".") or (
+            _SERVER_ONLY.match(name) and not _NEEDED_ANYWAY.match(name)
+        ):
             continue
         if entry.is_dir():
             yield from _walk(Path(entry), name)
         elif _USEFUL.match(name):
             yield name, Path(entry)
-
-
-def _is_left_out(name: str) -> bool:
-    if name.endswith(("/__pycache__", "/management/commands")):
-        return True
-    inside_needed = any(_NEEDED_ANYWAY.match(str(path)) for path in [name, *_parents(name)])
-    return bool(_SERVER_ONLY.match(name)) and not inside_needed
-
-
-def _parents(name: str) -> list[str]:
-    parts = name.split("/")
-    return ["/".join(parts[:end]) for end in range(1, len(parts))]
 
 
 def _licences() -> Files:

@@ -18,7 +18,12 @@ _FILES = (
     "python_stdlib.zip",
 )
 # With no network, npm's own retries would hold `make serve` up for minutes.
-_NPM_OPTIONS = ("--prefer-offline", "--fetch-retries=0", "--fetch-timeout=30000", "--ignore-scripts")
+_NPM_OPTIONS = (
+    "--prefer-offline",
+    "--fetch-retries=0",
+    "--fetch-timeout=30000",
+    "--ignore-scripts",
+)
 _LONGEST_RUN = 300  # seconds
 
 

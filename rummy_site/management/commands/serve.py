@@ -15,6 +15,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connections
 
 from rummy_site.data_folder import sole_use_of
+from rummy_site.offline.pack import current_pack
 from rummy_site.serving.network import EVERY_INTERFACE, LOOPBACK, lan_addresses
 from rummy_site.serving.server import run_server
 from rummy_site.serving.static_files import collect_static_files
@@ -57,6 +58,9 @@ class Command(BaseCommand):
             self._invite_phones([f"http://{address}:{port}/" for address in lan_addresses()])
         else:
             self.stdout.write("For phones on this Wi-Fi, add --lan (make serve ARGS=--lan).")
+        if not current_pack():
+            again = "run `make serve`" if settings.IN_CHECKOUT else "install this package again"
+            self.stdout.write(f"Saving for offline is off. To get it, install npm and {again}.")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         self.stdout.flush()
 
@@ -98,6 +102,8 @@ def _set_up() -> None:
             name = settings.DATABASES["default"]["NAME"]
             raise CommandError(f"Can't use the database {name} ({error}).") from error
         collect_static_files()
+    # Loaded now, so that it is of the same code as the server and forked workers share it.
+    current_pack()
     # A connection must not be carried into a forked worker.
     connections.close_all()
 
