@@ -12,10 +12,11 @@ from games.bots.levels import Level
 from games.models import Game
 from games.sentences import level_name, seat_names
 from games.writes import MOST_OPPONENTS
+from scorer.forms.start import rules_form_for
 from scorer.ledger.entries import Format, Terms
 from scorer.ledger.opening import USUAL_DEALS, USUAL_OUT_AT, make_terms
 
-__all__ = ["NewGameForm"]
+__all__ = ["NewGameForm", "same_table"]
 
 _SEATS = range(1, MOST_OPPONENTS + 1)
 _POOLS = (101, 201)
@@ -64,6 +65,12 @@ class NewGameForm(forms.Form):
             out_at=int(self.cleaned_data["out_at"]) if format_ is Format.POOL else None,
             deals=int(self.cleaned_data["deals"]) if format_ is Format.DEALS else None,
         )
+
+
+def same_table(game: Game) -> dict[str, Any]:
+    """What this form and the house rules' would send to start another game like `game`."""
+    rules = rules_form_for(game.standing.rules, game.standing.terms)
+    return {**_usual(game), **QueryDict(rules.query).dict()}
 
 
 def _usual(last: Game | None) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games import reads, writes
+from games.forms import same_table
 from games.models import Game, Status
 from games.sentences import seat_name
 from scorer.ledger.entries import Format
@@ -76,6 +77,7 @@ def _result_page(request: HttpRequest, game: Game, number: int, problem: str = "
         "totals": totals_after(game, hand),
         "is_latest": is_latest,
         "match_headline": match_headline(game) if is_over else "",
+        "same_table": same_table(game) if is_over else {},
         "can_end": is_latest and not is_over and game.standing.terms.format is Format.POINTS,
         "numbers": nearby[: 2 * _HANDS_EITHER_SIDE + 1],
         **_as_dealt(game, number),

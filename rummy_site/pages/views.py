@@ -1,12 +1,13 @@
-"""The home page and the language switch."""
+"""The home page, this browser's lists and the language switch."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from django.views.i18n import set_language
 
-__all__ = ["home", "switch_language"]
+__all__ = ["home", "own_lists", "switch_language"]
 
 _FAN = ("10S", "JH", "QC", "KD", "PJ")
 
@@ -14,6 +15,12 @@ _FAN = ("10S", "JH", "QC", "KD", "PJ")
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     return render(request, "site/home.html", {"fan": _FAN})
+
+
+@require_safe
+@never_cache
+def own_lists(request: HttpRequest) -> HttpResponse:
+    return render(request, "offline/own_lists.html")
 
 
 # A forged switch harms nothing, and with no token the form also works on error pages.

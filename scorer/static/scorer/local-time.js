@@ -10,7 +10,11 @@ function shapeFor(moment) {
   return { day: "numeric", month: "short", year, ...clock };
 }
 
-for (const time of document.querySelectorAll("time[data-local]")) {
-  const moment = new Date(time.dateTime);
-  time.textContent = moment.toLocaleString(language, shapeFor(moment));
+export function showLocalTimes(root = document) {
+  for (const time of root.querySelectorAll("time[data-local]")) {
+    const moment = new Date(time.dateTime);
+    time.textContent = moment.toLocaleString(language, shapeFor(moment));
+  }
 }
+
+showLocalTimes();

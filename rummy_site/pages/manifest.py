@@ -1,0 +1,44 @@
+"""What a browser needs to install the site as an app."""
+
+from django.http import HttpRequest, JsonResponse
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_cookie
+
+__all__ = ["manifest"]
+
+_FELT = "#0d3b2c"
+
+
+@require_safe
+@vary_on_cookie
+def manifest(request: HttpRequest) -> JsonResponse:
+    home = reverse("home")
+    app = {
+        "id": home,
+        "start_url": home,
+        "scope": home,
+        "display": "standalone",
+        "lang": get_language(),
+        "name": _("Rummy Companion"),
+        # Translators: The name under the app's icon.
+        "short_name": _("Rummy"),
+        "description": _("Tap in the cards. Get the exact count, the verdict and the reason."),
+        "theme_color": _FELT,
+        "background_color": _FELT,
+        "icons": [_icon("192", 192), _icon("512", 512), _icon("maskable", 512, "maskable")],
+        "shortcuts": [
+            {"name": _("Count a hand"), "url": reverse("checker:check")},
+            {"name": _("Keep score"), "url": reverse("scorer:index")},
+            {"name": _("Play against the computer"), "url": reverse("games:index")},
+        ],
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+def _icon(name: str, side: int, purpose: str = "any") -> dict[str, str]:
+    source = static(f"rummy_site/icons/{name}.png")
+    return {"src": source, "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}

@@ -1,0 +1,34 @@
+// The device's lists, kept ready-made so that a page from the server shows them without Python.
+
+import { afterWrite, askDevice } from "./device.js";
+import { keep, recall } from "./device-store.js";
+
+// These must be answered quickly, and neither add a row nor take one away.
+const HURRIED = /\/(move|arrange|hint|hands\/save)\/$/;
+const LULL_MS = 3000;
+
+let due = null;
+
+export function keepListsFresh() {
+  afterWrite(({ url }) => {
+    if (!HURRIED.test(new URL(url).pathname)) return renew();
+    clearTimeout(due);
+    due = setTimeout(renew, LULL_MS);
+  });
+}
+
+export async function deviceLists() {
+  if (due) await renew();
+  return (await recall("lists")) ?? "";
+}
+
+async function renew() {
+  clearTimeout(due);
+  due = null;
+  try {
+    const response = await askDevice("/own-lists/");
+    if (response.ok) await keep({ lists: await response.text() });
+  } catch {
+    // A full phone keeps the older lists.
+  }
+}

@@ -1,0 +1,21 @@
+// On every page: an installed app saves the pack unasked, and a saved pack keeps the lists in step.
+
+import { save, state } from "./client.js";
+
+async function saveUnasked() {
+  if (document.getElementById("offline")) return (await import("./panel.js")).saveNow();
+  // With no panel to report to, a failure waits for the app's next page to try again.
+  await save().catch(() => {});
+}
+
+async function begin() {
+  const isInstalled = matchMedia("(display-mode: standalone)").matches || navigator.standalone;
+  if (!isInstalled && !navigator.serviceWorker?.controller) return;
+  const { status } = await state();
+  if (status === "ready") return (await import("./lists.js")).shareLists();
+  const { wasRemoved } = await import("./removal.js");
+  if (isInstalled && ["absent", "saving"].includes(status) && !wasRemoved()) await saveUnasked();
+}
+
+addEventListener("appinstalled", saveUnasked);
+begin();

@@ -1,0 +1,79 @@
+// The server and the device each list only their own sheets and games. This adds the other's,
+// as last known. In a page, a <template data-list> marks each list's place.
+
+import { showLocalTimes } from "../../scorer/local-time.js";
+import { load, save } from "../storage.js";
+import { ask } from "./client.js";
+
+const SERVER_LISTS = "server-lists";
+const MAY_FOLLOW_A_CHANGE = /^\/(sheets\/|play\/|$)/;
+
+const { side, listsUrl } = document.getElementById("install").dataset;
+const places = [...document.querySelectorAll("template[data-list]")];
+const sectionFor = (place, root) => root?.querySelector(`.own-${place.dataset.list}`);
+const copyOf = (section) => section?.cloneNode(true);
+const ownSections = new Map(places.map((place) => [place, copyOf(sectionFor(place, document))]));
+
+export async function shareLists() {
+  if (MAY_FOLLOW_A_CHANGE.test(location.pathname)) keepServerLists();
+  if (places.length) showWith(side === "device" ? serverLists() : await deviceLists());
+}
+
+export async function keepServerLists() {
+  if (side === "device") return;
+  try {
+    const response = await fetch(listsUrl);
+    if (response.ok) save(SERVER_LISTS, await response.text());
+  } catch {
+    // The last known lists stand.
+  }
+}
+
+export async function deviceLists() {
+  const { active } = await navigator.serviceWorker.ready;
+  return inPageLanguage(await ask(active, "lists").catch(() => ""));
+}
+
+/** Shows this page's own lists together with the other side's, or alone for null. */
+export function showWith(otherLists) {
+  for (const place of places) {
+    const sections = [ownSections.get(place), sectionFor(place, otherLists)].filter(Boolean).map(copyOf);
+    if (!sections.length) {
+      sectionFor(place, document)?.remove();
+      continue;
+    }
+    const merged = place.dataset.list === "record" ? addTallies(sections) : mergeRows(sections, place.dataset);
+    const shown = sectionFor(place, document);
+    showLocalTimes(merged);
+    if (!shown) place.after(merged);
+    // Replacing a list that has not changed could swallow a tap on it.
+    else if (shown.textContent.replace(/\s/g, "") !== merged.textContent.replace(/\s/g, "")) shown.replaceWith(merged);
+  }
+}
+
+const serverLists = () => inPageLanguage(load(SERVER_LISTS, ""));
+
+function inPageLanguage(lists) {
+  return new DOMParser().parseFromString(lists, "text/html").querySelector(`div[lang="${document.documentElement.lang}"]`);
+}
+
+function mergeRows([section, other], { most, unfinished, deletable }) {
+  const rows = [...section.querySelectorAll("li"), ...(other?.querySelectorAll("li") ?? [])]
+    .filter((row) => !(unfinished && row.hasAttribute("data-finished")))
+    .sort((one, next) => Date.parse(next.dataset.updated) - Date.parse(one.dataset.updated))
+    .slice(0, Number(most));
+  section.querySelector("ul").replaceChildren(...rows);
+  if (!deletable) section.querySelectorAll("[data-delete]").forEach((link) => link.remove());
+  section.hidden = rows.length === 0;
+  return section;
+}
+
+// A tally reads "won / played".
+function addTallies([section, other]) {
+  const tallies = section.querySelectorAll("[data-tally]");
+  const counts = (tally) => tally.textContent.split("/").map(Number);
+  other?.querySelectorAll("[data-tally]").forEach((more, index) => {
+    tallies[index].textContent = counts(tallies[index]).map((count, part) => count + counts(more)[part]).join(" / ");
+  });
+  return section;
+}

@@ -1,0 +1,73 @@
+// The "Save for offline" panel. Each part names the stages that show it in `data-when`.
+
+import { remove, save, state } from "./client.js";
+import { deviceLists, keepServerLists, shareLists, showWith } from "./lists.js";
+import { noteRemoved } from "./removal.js";
+
+const FAILURES = { network: "cut-off", full: "full", unsupported: "unsupported" };
+
+const panel = document.getElementById("offline");
+let saving;
+
+export const saveNow = () => (saving ??= download().finally(() => (saving = null)));
+
+async function download() {
+  show("saving");
+  showProgress({});
+  noteRemoved(false);
+  keepServerLists();
+  try {
+    await showState(await save(showProgress));
+    await shareLists();
+  } catch ({ reason }) {
+    show(FAILURES[reason] ?? "cut-off");
+  }
+}
+
+async function removeNow() {
+  noteRemoved(true);
+  await remove();
+  panel.querySelector("details").open = false;
+  show("removed");
+  showWith(null);
+}
+
+function show(...stages) {
+  const hadFocus = panel.contains(document.activeElement);
+  for (const part of panel.querySelectorAll("[data-when]")) {
+    part.hidden = !part.dataset.when.split(" ").some((stage) => stages.includes(stage));
+  }
+  panel.hidden = false;
+  // The button that was pressed has gone.
+  if (hadFocus) panel.querySelector("h2").focus({ preventScroll: true });
+}
+
+function showProgress({ done, total }) {
+  const share = total ? done / total : 0;
+  panel.querySelector("progress").value = share;
+  panel.querySelector("[data-percent]").textContent = `${Math.floor(share * 100)}%`;
+}
+
+async function showState({ status, persisted }) {
+  const isEvictable = status === "ready" && !persisted;
+  show(status, isEvictable && "evictable");
+  if (isEvictable) offerExports(await deviceLists());
+}
+
+function offerExports(lists) {
+  const rows = [...(lists?.querySelectorAll("li[data-export]") ?? [])].map(exportRow);
+  panel.querySelector("[data-exports] ul").replaceChildren(...rows);
+  panel.querySelector("[data-exports]").hidden = rows.length === 0;
+}
+
+// No `download` attribute: with it, Chromium would go round the worker to the network.
+function exportRow(sheet) {
+  const textContent = ["strong", ".names"].map((part) => sheet.querySelector(part).textContent).join(" · ");
+  const row = document.createElement("li");
+  row.append(Object.assign(document.createElement("a"), { href: sheet.dataset.export, textContent }));
+  return row;
+}
+
+document.getElementById("save-offline").addEventListener("click", saveNow);
+document.getElementById("remove-offline").addEventListener("click", removeNow);
+state().then((found) => saving ?? (found.status === "saving" ? saveNow() : showState(found)));
