@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -60,3 +61,6 @@ def _stop_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os.kill(os.getpid(), signal.SIGTERM)
+        # A worker that is still starting doesn't heed that signal.
+        time.sleep(_SECONDS_TO_FINISH)
+        os._exit(1)
