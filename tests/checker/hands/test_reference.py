@@ -29,7 +29,8 @@ def test_every_rule_preset_and_fault_is_named():
     assert [name for name in [*OPTIONS, *PRESETS, *FaultCode] if f"`{name}`" not in REFERENCE] == []
 
 
-@pytest.mark.parametrize("kind", Kind)
+# A dublee is a kind only inside a special show.
+@pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.DUBLEE])
 def test_example_groups_are_of_the_kind_given(kind):
     assert {read_group(cards, WILD, STANDARD) for cards in examples_of(kind)} == {kind}
 

@@ -50,8 +50,9 @@ def passing(view):
     return Hint(DRAW_CLOSED, reasons.for_drawing_closed(view)), view
 
 
-def after_pickup(code, hand):
-    return advised(seat(hand, history=(Step(1, Act.DRAW_OPEN, Card(code)),)))
+def after_pickup(codes, hand):
+    pickups = tuple(Step(1, Act.DRAW_OPEN, Card(code)) for code in codes.split())
+    return advised(seat(hand, history=pickups))
 
 
 GAP = f"{MELDS} 5D 7D AC 2H"
@@ -78,7 +79,7 @@ CASES = {
     "The open 7♣ goes with your 7♦, but a blind draw promises more.": passing(seat(GAP, "7C")),
     "There is no open card to weigh against a blind draw.": passing(seat(GAP, "")),
     "The next player picks up small cards, so the 3♣ is bait. The J♦ can go later.": after_pickup(
-        "2D", "4S 5S 6S 4H 5H 6H KC KS KH 7D 7C 8S 3C JD"
+        "2D 3D", "4S 5S 6S 4H 5H 6H KC KS KH 7D 7C 8S 3C JD"
     ),
     "The next player picked up Q♦, so the 8♣ is safer than the J♦.": after_pickup(
         "QD", "2S 3S 4S 4H 5H 6H AC AS AH 2D 3D 5S 8C JD"
