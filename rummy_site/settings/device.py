@@ -1,5 +1,7 @@
 """The pages on a phone, under Pyodide. `rummy_site.offline.bridge` names the database file."""
 
+import zoneinfo
+
 from rummy_site.settings import base
 from rummy_site.settings.base import *  # noqa: F403
 
@@ -30,6 +32,7 @@ if _DJANGO.is_dir():
         base.TEMPLATES[0] | {"DIRS": [base.BASE_DIR / "templates", _DJANGO / "forms" / "templates"]}
     ]
     FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+    zoneinfo.reset_tzpath([base.BASE_DIR.parent / "time-zones"])
 
 # Errors then reach the console through Python's own last-resort handler.
 LOGGING_CONFIG = None

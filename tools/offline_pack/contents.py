@@ -2,6 +2,7 @@
 
 import os
 import re
+import struct
 from collections.abc import Iterator
 from fnmatch import translate
 from importlib.metadata import distribution
@@ -20,6 +21,8 @@ _LIBRARIES = {
     "segno": "segno",
     "sqlparse": "sqlparse",
 }
+# Pyodide has no time zones. This is a zone file (RFC 8536) with one offset, zero, and no changes.
+_UTC = b"TZif" + bytes(16) + struct.pack(">6l l2B", 0, 0, 0, 0, 1, 4, 0, 0, 0) + b"UTC\0"
 
 
 def _any_of(patterns: str) -> re.Pattern[str]:
@@ -59,7 +62,8 @@ def project_files(root: Path) -> Files:
 
 
 def library_files() -> Files:
-    return _read({package: _folder_of(package) for package in _LIBRARIES}) | _licences()
+    libraries = _read({package: _folder_of(package) for package in _LIBRARIES})
+    return libraries | _licences() | {"time-zones/UTC": _UTC}
 
 
 def standard_library(archive: Path) -> Files:

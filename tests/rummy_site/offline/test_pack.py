@@ -1,0 +1,116 @@
+import gzip
+import json
+import os
+import re
+import subprocess
+from io import BytesIO, StringIO
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from rummy_site.management.commands.serve import Command
+from rummy_site.offline.pack import current_pack
+from tests.rummy_site.test_serve import get, serving
+
+AN_EVENING = """
+import json
+from django.utils.translation import gettext, override
+from evening import *
+bridge.start("/tmp/db")
+begin()
+totals = finish()[0]
+pages = wander("/", "/own-lists/", "/sheets/import/", "/play/advice/")
+with override("hi"):
+    print(json.dumps([totals, pages, gettext("This field is required.")]))
+"""
+
+
+@pytest.fixture(scope="module")
+def pack():
+    if not current_pack():
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("There is no offline pack. Install npm and run `make test`.")
+    return current_pack()
+
+
+@pytest.fixture(scope="module")
+def port(pack, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data"), "--workers", 1) as (_, port):
+        yield port
+
+
+@pytest.fixture(scope="module")
+def listed(port):
+    return json.loads(gzip.decompress(get(port, "/offline/pack.json").body))
+
+
+@pytest.fixture
+def no_pack(settings, tmp_path):
+    settings.OFFLINE_BUILD = tmp_path / "pack.zip"
+    current_pack.cache_clear()
+    yield
+    current_pack.cache_clear()
+
+
+def test_the_pack_is_under_8_mb_as_sent_and_may_be_kept_for_ever(port, listed):
+    for file in listed["files"]:
+        reply = get(port, file["url"], **{"Accept-Encoding": "gzip, deflate, br"})
+        assert (reply.status, len(reply.body)) == (200, file["bytes"])
+        assert "immutable" in reply.headers["Cache-Control"]
+    assert sum(file["bytes"] for file in listed["files"]) == listed["bytes"] <= 8_000_000
+
+
+def test_pyodide_plays_an_evening_with_only_what_the_pack_lists(port, listed, tmp_path):
+    urls = [file["url"] for file in listed["files"]]
+    for url in urls:
+        if url.startswith("/offline/"):
+            content = get(port, url, **{"Accept-Encoding": "identity"}).body
+            (tmp_path / Path(url).name).write_bytes(content)
+    command = ["node", Path(__file__).with_name("in_pyodide.mjs"), tmp_path, AN_EVENING]
+    totals, pages, from_django = json.loads(subprocess.check_output(command))
+    assert totals == [0, 37]
+    assert "सीक्वेंस" in pages["/rules/"]
+    reached = {Path(path).name for path in pages}
+    assert {"check", "correct", "export.csv", "history", "review", "settle", "share"} <= reached
+    assert not from_django.isascii()
+    linked = set(re.findall(r'"(/static/[^"#]+)', "".join(pages.values())))
+    assert linked
+    assert linked <= set(urls)
+
+
+def test_the_bundle_and_library_hold_bytecode_and_nothing_for_servers(pack):
+    archives = [pack.downloads[name].plain() for name in ("bundle.zip", "python_stdlib.zip")]
+    names = [name for archive in archives for name in ZipFile(BytesIO(archive)).namelist()]
+    assert "scorer/writes.pyc" in names
+    assert not [name for name in names if re.search(r"\.py$|/api/|admin|rest_frame|/fr/", name)]
+
+
+def test_the_worker_names_its_version_and_may_run_webassembly(client, pack):
+    reply = client.get("/sw.js")
+    assert pack.version in reply.text
+    assert pack.downloads["pyodide.asm.mjs"].url in reply.text
+    assert "'wasm-unsafe-eval'" in reply["Content-Security-Policy"]
+    assert reply["Cache-Control"] == "no-cache"
+
+
+def test_a_file_of_another_version_is_not_found_and_not_kept(client, pack):
+    reply = client.get("/offline/0123456789ab/bundle.zip")
+    assert reply.status_code == 404
+    assert "immutable" not in reply.get("Cache-Control", "")
+
+
+@pytest.mark.usefixtures("no_pack", "db")
+def test_without_a_pack_there_is_no_button_and_serve_says_how_to_get_it(client):
+    assert {client.get(path).status_code for path in ("/sw.js", "/offline/pack.json")} == {404}
+    assert 'id="save-offline"' not in client.get("/").text
+    printed = StringIO()
+    Command(stdout=printed)._announce(8123, lan=False)
+    assert "install npm" in printed.getvalue()
+
+
+@pytest.mark.parametrize("method", ["get", "post"])
+def test_the_server_explains_an_address_that_lives_on_a_phone(client, method):
+    reply = getattr(client, method)("/device/sheets/abc/")
+    assert reply.status_code == 404
+    assert "kept on one phone" in reply.text

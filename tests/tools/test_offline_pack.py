@@ -1,0 +1,53 @@
+import shutil
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from django.conf import settings
+
+from tools.offline_pack.build import build
+from tools.offline_pack.contents import project_files
+from tools.offline_pack.runtime import CannotBuild
+
+
+def bundled(pack, name):
+    with ZipFile(pack) as built:
+        return ZipFile(BytesIO(built.read("bundle.zip"))).read(name)
+
+
+@pytest.mark.skipif(not settings.OFFLINE_BUILD.exists(), reason="No offline pack has been built.")
+def test_the_pack_follows_the_sources_and_is_otherwise_left_alone(tmp_path):
+    for name, content in project_files(settings.BASE_DIR).items():
+        path = tmp_path / name.replace("rummy_site/templates/", "templates/")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    (tmp_path / "rummy_site" / "locale").rename(tmp_path / "locale")
+    shutil.copytree(settings.OFFLINE_BUILD.parent, tmp_path / "build" / "offline")
+    with (tmp_path / "scorer" / "writes.py").open("a") as source:
+        source.write("\nADDED_LATER = 1\n")
+
+    pack = build(tmp_path, may_download=False)
+    assert b"ADDED_LATER" in bundled(pack, "scorer/writes.pyc")
+    made = pack.stat().st_mtime_ns
+    assert build(tmp_path, may_download=False).stat().st_mtime_ns == made
+
+    (tmp_path / "templates" / "404.html").write_text("Changed")
+    assert bundled(build(tmp_path), "rummy_site/templates/404.html") == b"Changed"
+
+
+@pytest.mark.parametrize(
+    ("npm", "cause"),
+    [
+        (None, "npm is not installed"),
+        ("echo 'no network' >&2; exit 1", r"npm failed \(no network\)"),
+        ("exit 0", "pinned checksum"),
+    ],
+)
+def test_a_runtime_that_cannot_be_had_is_explained(tmp_path, monkeypatch, npm, cause):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    if npm:
+        (tmp_path / "npm").write_text(f"#!/bin/sh\n{npm}\n")
+        (tmp_path / "npm").chmod(0o755)
+    with pytest.raises(CannotBuild, match=cause):
+        build(tmp_path)
+    assert not list(tmp_path.glob("build/offline/*/*"))
