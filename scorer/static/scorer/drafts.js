@@ -1,4 +1,4 @@
-// The hand being typed for each sheet: { typed, picks, current, seen, lastHand }.
+// The hand being typed for each sheet: { id, typed, picks, current, seen, lastHand }.
 
 import { forget, load, save } from "../rummy_site/storage.js";
 import { events, waiting } from "./outbox.js";
@@ -7,11 +7,15 @@ const place = (name) => `draft:${name}`;
 
 export function loadDraft(name) {
   const draft = load(place(name));
-  return draft?.typed ? draft : null;
+  if (!draft?.typed) return null;
+  // A browser that is killed just after Save brings back the draft of the hand that was saved.
+  if (!draft.id || !waiting().some(({ draftId }) => draftId === draft.id)) return draft;
+  forgetDraft(name);
+  return null;
 }
 
 export function keepDraft(name, draft) {
-  if (Object.keys(draft.typed).length > 0) save(place(name), draft);
+  if (Object.keys(draft.typed).length > 0) save(place(name), { ...draft, id: loadDraft(name)?.id ?? Math.random() });
   else forgetDraft(name);
 }
 

@@ -15,6 +15,7 @@ class Refusal extends Error {}
 
 async function putOnline() {
   const { token } = await ask(arrivalsUrl, { signal: AbortSignal.timeout(REACH_MS) });
+  await outbox.sync();
   await outbox.sendFor(sheet);
   const { online, version, ...parcel } = await onDevice("leave");
   if (online) return online;
@@ -22,7 +23,7 @@ async function putOnline() {
   await onDevice("hand_over", { version });
   const claimed = (await onServer("claim", parcel, token)).online;
   moveDrafts(sheet, claimed.id);
-  outbox.move(sheet, { sheet: claimed.id, url: claimed.save_hand, entryUrl: claimed.new_hand });
+  await outbox.move(sheet, { sheet: claimed.id, url: claimed.save_hand, entryUrl: claimed.new_hand });
   await onDevice("arrive", { id: claimed.id });
   return claimed;
 }

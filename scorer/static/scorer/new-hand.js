@@ -60,10 +60,12 @@ export function enterNewHands(form, pad) {
     const seen = outbox.find(changing)?.seen ?? basis.seen;
     const url = form.getAttribute("action");
     saving = pad.busy = true;
-    const key = outbox.put({ sheet, url, entryUrl, onDevice, seen, typed, picks, summary: pad.summary }, changing);
+    const draftId = loadDraft(draftName())?.id;
+    const key = outbox.put({ sheet, url, entryUrl, onDevice, seen, typed, picks, draftId, summary: pad.summary }, changing);
     forgetDraft(draftName());
     markOnPad(key);
     await Promise.race([outbox.sendFor(sheet), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    await outbox.written();
     if (!outbox.find(key) && !loadDraft(sheet) && !othersWaiting()) return location.replace(sheetUrl);
     saving = pad.busy = false;
     if (outbox.find(key)?.state === "refused" && !changing && outbox.waiting(sheet).length === 1) takeBack(key);
@@ -71,10 +73,10 @@ export function enterNewHands(form, pad) {
   }
 
   // Refused at once, the hand is simply still being typed.
-  function takeBack(key) {
+  async function takeBack(key) {
     keepDraft(sheet, { ...pad.draft, ...basis });
     pad.showProblems(outbox.find(key).reply.problems);
-    outbox.remove(key);
+    await outbox.remove(key);
     // The pad lists those who were in when its page was made, which may be the very fault.
     if (hadWaiting) location.replace(entryUrl);
   }
@@ -89,7 +91,9 @@ export function enterNewHands(form, pad) {
   // Once the last waiting hand is settled, this page's totals and players are out of date.
   function onOutboxChange() {
     if (saving || !hadWaiting || outbox.waiting(sheet).length > 0) return;
-    if (pad.isEmpty && isInReach()) location.replace(sheetUrl);
+    if (!pad.isEmpty || !isInReach()) return;
+    outbox.events.removeEventListener("change", onOutboxChange);
+    outbox.written().then(() => location.replace(sheetUrl));
   }
 
   form.addEventListener("submit", save);

@@ -16,7 +16,7 @@ export function drawOutbox() {
   const root = document.querySelector("[data-outbox]");
   if (!root) return;
   const hands = outbox.waiting().filter((hand) => hand.key !== root.dataset.onPad);
-  const picture = JSON.stringify(hands);
+  const picture = JSON.stringify([hands, outbox.isStored()]);
   // A retry that changes nothing must not take the focus, or be read out again.
   if (picture === drawn && root.hidden === (hands.length === 0)) return;
   drawn = picture;

@@ -1,49 +1,52 @@
 // Hands that were saved on this phone and have not yet reached their sheet.
 //
-// Each is { key, sheet, url, entryUrl, onDevice, seen, typed, summary, state }. `key` makes a repeat
-// harmless and `seen` is how much of the sheet the phone knew. A sheet's hands go in order. One
-// whose state is "conflict", "refused" or "barred" holds up the rest until the scorer decides.
+// Each is { key, sheet, url, entryUrl, onDevice, seen, typed, summary, draftId, state }. `key` makes
+// a repeat harmless and `seen` is how much of the sheet the phone knew. A sheet's hands go in order.
+// One whose state is "conflict", "refused" or "barred" holds up the rest until the scorer decides.
 
-import { load, save } from "../rummy_site/storage.js";
+import * as store from "./outbox-store.js";
 
-const STORE = "outbox";
 const TIMEOUT_MS = 6000;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 10000;
 
 /** Fires "change", and "seen" with { sheet, moved }, a function that brings a `seen` up to date. */
-export const events = new EventTarget();
+export const { events } = store;
 
-let unstored = null;
+export const { isStored, sync, written } = store;
+
+// The keys of the hands that were waiting when this page opened, or were entered on it.
+const known = new Set();
+const arrivals = new BroadcastChannel("outbox-arrivals");
 const sending = new Map();
 let retryTimer;
 let retryDelay = FIRST_RETRY_MS;
 
+/** Resolves once the stored hands have been read. */
+export const ready = written().then(() => waiting().forEach(({ key }) => known.add(key)));
+
 export function waiting(sheet) {
-  const stored = unstored ?? load(STORE);
-  const hands = Array.isArray(stored) ? stored.filter((hand) => hand?.key && hand.typed && hand.summary) : [];
-  return sheet ? hands.filter((hand) => hand.sheet === sheet) : hands;
+  return store.list().filter((hand) => !sheet || hand.sheet === sheet);
 }
 
 export const find = (key) => waiting().find((hand) => hand.key === key);
 
-export const isStored = () => unstored === null;
-
 /** Adds a hand, in the place of the one that it `replaces` if that still waits. Returns its key. */
 export function put(fields, replaces) {
   const hand = { ...fields, key: newKey(), state: "waiting" };
-  const hands = waiting();
-  keep(find(replaces) ? hands.map((other) => (other.key === replaces ? hand : other)) : [...hands, hand]);
+  const isReplaced = ({ key }) => key === replaces;
+  known.add(hand.key);
+  store.edit((hands) => (hands.some(isReplaced) ? hands.map((other) => (isReplaced(other) ? hand : other)) : [...hands, hand]));
   return hand.key;
 }
 
 export function remove(key) {
-  keep(waiting().filter((hand) => hand.key !== key));
+  return store.edit((hands) => hands.filter((hand) => hand.key !== key));
 }
 
 /** A device's sheet has a new address on the server, given as { sheet, url, entryUrl }. */
 export function move(sheet, address) {
-  keep(waiting().map((hand) => (hand.sheet === sheet ? { ...hand, ...address, onDevice: false } : hand)));
+  return editEach((hand) => hand.sheet === sheet && { ...address, onDevice: false });
 }
 
 export function retry(key) {
@@ -96,9 +99,10 @@ async function sendInOrder(sheet) {
     if (reply.outcome === "saved") {
       // In this order, a page that closes half-way has at worst a harmless repeat to send.
       catchUp(sheet, hand.seen, reply.seen, hand.key);
-      remove(hand.key);
+      arrivals.postMessage({ sheet, from: hand.seen, to: reply.seen, key: hand.key });
+      await remove(hand.key);
     } else {
-      update(hand.key, { state: reply.outcome, reply });
+      if (reply.outcome !== "waiting") update(hand.key, { state: reply.outcome, reply });
       break;
     }
   }
@@ -128,19 +132,16 @@ function csrfToken() {
 // Whatever was typed after a hand was typed in the knowledge of it.
 function catchUp(sheet, from, to, except) {
   const moved = (seen) => (seen === from || (seen > from && seen < to) ? to : seen);
-  const follows = (hand) => hand.sheet === sheet && hand.key !== except;
-  keep(waiting().map((hand) => (follows(hand) ? { ...hand, seen: moved(hand.seen) } : hand)));
+  editEach((hand) => hand.sheet === sheet && hand.key !== except && { seen: moved(hand.seen) });
   events.dispatchEvent(new CustomEvent("seen", { detail: { sheet, moved } }));
 }
 
-function update(key, fields) {
-  keep(waiting().map((hand) => (hand.key === key ? { ...hand, ...fields } : hand)));
-}
+const update = (key, fields) => editEach((hand) => hand.key === key && fields);
 
-function keep(hands) {
-  unstored = save(STORE, hands) ? null : hands;
-  events.dispatchEvent(new Event("change"));
-}
+const editEach = (newFields) => store.edit((hands) => hands.map((hand) => ({ ...hand, ...newFields(hand) })));
+
+// Another tab may send this page's hand, which must not then count as someone else's.
+arrivals.addEventListener("message", ({ data: { sheet, from, to, key } }) => known.has(key) && catchUp(sheet, from, to, key));
 
 // crypto.randomUUID is missing on plain HTTP.
 function newKey() {

@@ -1,6 +1,7 @@
 // Starts the entry screen. A new hand goes through the outbox; any other form is a plain POST.
 
 import { enterNewHands } from "./new-hand.js";
+import { ready } from "./outbox.js";
 import { Pad } from "./pad.js";
 
 function start() {
@@ -21,4 +22,4 @@ function takeEarlyTaps(pad) {
 }
 
 document.addEventListener("pad-arrived", start);
-start();
+ready.then(start);
