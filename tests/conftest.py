@@ -1,3 +1,4 @@
+import os
 from random import Random
 from types import SimpleNamespace
 
@@ -5,6 +6,8 @@ import pytest
 from django.utils import translation
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
+
+from tests.postgres import Postgres, programs_folder
 
 # The same examples on every run, however busy the machine is.
 hypothesis_settings.register_profile(
@@ -29,3 +32,23 @@ def _repeatable_games(monkeypatch):
     )
     monkeypatch.setattr("games.models.secrets", seeded)
     monkeypatch.setattr("games.writes.secrets", seeded)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A server of this process's own. A test that stops it must start it again."""
+    if not programs_folder():
+        reason = "No PostgreSQL: install its server to run this test."
+        if os.environ.get("CI") == "true":
+            pytest.fail(reason, pytrace=False)
+        pytest.skip(reason)
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_database(request):
+    """The variables that give a command in another process an empty database of each kind."""
+    if request.param == "sqlite":
+        return {}
+    return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}

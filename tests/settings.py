@@ -14,7 +14,12 @@ from rummy_site.settings.server import *  # noqa: E402, F403
 from rummy_site.settings.server import BASE_DIR, DATA_DIR, DATABASES  # noqa: E402
 
 # A file, because a database in memory has neither WAL nor real locks.
-DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+else:
+    DATABASES["default"]["OPTIONS"]["pool"]["max_size"] = (
+        40  # Races run more threads than a worker.
+    )
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 
 # Static files come straight from the source; tests/rummy_site/test_serve.py tries collected ones.

@@ -6,6 +6,7 @@ from rummy_site.data_folder import data_folder, secret_key
 from rummy_site.settings import base
 from rummy_site.settings.api import *  # noqa: F403
 from rummy_site.settings.base import *  # noqa: F403
+from rummy_site.settings.database import postgresql_at, sqlite_in
 
 DEBUG = os.environ.get("RUMMY_DEBUG") == "1"
 DATA_DIR = data_folder()
@@ -36,19 +37,8 @@ WSGI_APPLICATION = "rummy_site.wsgi.application"
 
 OFFLINE_BUILD = base.BASE_DIR / ("build/offline" if base.IN_CHECKOUT else "offline") / "pack.zip"
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "rummy.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # A writer that takes its lock at the start waits its turn; one that upgrades fails.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    },
-}
+_url = os.environ.get("DATABASE_URL")
+DATABASES = {"default": postgresql_at(_url) if _url else sqlite_in(DATA_DIR)}
 
 # "no-referrer" would break Django's CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"

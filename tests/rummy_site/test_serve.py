@@ -1,72 +1,16 @@
 """The real command, in its own process, on loopback."""
 
 import gzip
-import os
 import re
 import signal
-import socket
-import subprocess
-import sys
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection
 from io import StringIO
 
 import pytest
 import segno
-from django.conf import settings
 
 from rummy_site.management.commands.serve import Command
 from rummy_site.serving.network import is_listening
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def start(folder, *arguments, **variables):
-    ours = ("DJANGO_", "RUMMY_", "PORT")
-    environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return subprocess.Popen(
-        [sys.executable, settings.BASE_DIR / "manage.py", "serve", *map(str, arguments)],
-        env=environment | {"RUMMY_DATA_DIR": str(folder)} | variables,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    )
-
-
-@contextmanager
-def stopped_afterwards(server):
-    with server:
-        try:
-            yield server
-        finally:
-            server.terminate()
-
-
-@contextmanager
-def serving(folder, *arguments):
-    port = free_port()
-    with stopped_afterwards(start(folder, *arguments, PORT=str(port))) as server:
-        assert f"http://127.0.0.1:{port}/" in server.stdout.readline()
-        yield server, port
-
-
-def refusal(folder, *arguments, **variables):
-    with stopped_afterwards(start(folder, *arguments, **variables)) as server:
-        output, _ = server.communicate(timeout=60)
-    assert server.returncode == 1
-    [line] = output.splitlines()
-    return line
-
-
-def get(port, path, **headers):
-    with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
-        connection.request("GET", path, headers={"Accept-Encoding": "gzip"} | headers)
-        reply = connection.getresponse()
-        reply.body = reply.read()
-    return reply
+from tests.servers import free_port, get, refusal, serving, start, stopped_afterwards
 
 
 @pytest.fixture(scope="module")

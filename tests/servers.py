@@ -1,0 +1,66 @@
+"""The real commands, each in its own process, on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+
+MANAGE = Path(__file__).resolve().parent.parent / "manage.py"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def manage(folder, *arguments, **variables):
+    """Starts a command on this data folder, with none of this process's own settings."""
+    ours = ("DJANGO_", "RUMMY_", "PORT", "DATABASE_URL")
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return subprocess.Popen(
+        [sys.executable, MANAGE, *map(str, arguments)],
+        env=environment | {"RUMMY_DATA_DIR": str(folder)} | variables,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+
+
+def start(folder, *arguments, **variables):
+    return manage(folder, "serve", *arguments, **variables)
+
+
+@contextmanager
+def stopped_afterwards(server):
+    with server:
+        try:
+            yield server
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def serving(folder, *arguments, **variables):
+    port = free_port()
+    with stopped_afterwards(start(folder, *arguments, PORT=str(port), **variables)) as server:
+        assert f"http://127.0.0.1:{port}/" in server.stdout.readline()
+        yield server, port
+
+
+def refusal(folder, *arguments, **variables):
+    with stopped_afterwards(start(folder, *arguments, **variables)) as server:
+        output, _ = server.communicate(timeout=60)
+    assert server.returncode == 1
+    [line] = output.splitlines()
+    return line
+
+
+def get(port, path, **headers):
+    with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
+        connection.request("GET", path, headers={"Accept-Encoding": "gzip"} | headers)
+        reply = connection.getresponse()
+        reply.body = reply.read()
+    return reply
