@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -13,7 +14,17 @@ from tests.browser.conftest import PHONE, QUIET
 
 CHECKOUT = Path(__file__).parents[3]
 # Python takes seconds to start in the browser, and far longer on a busy machine.
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
+
+READ_DATABASE = """async () => {
+    const finish = (request) => new Promise((resolve) => {
+        request.onsuccess = () => resolve(request.result);
+    });
+    const store = await finish(indexedDB.open("device"));
+    const bytes = await finish(store.transaction("kept").objectStore("kept").get("database"));
+    store.close();
+    return bytes ? Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") : null;
+}"""
 
 
 class Site:
@@ -91,9 +102,10 @@ class Handset:
         """As a phone does to an app: no warning, and no time to finish writing."""
         session = self.context.browser.new_browser_cdp_session()
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-        leader = next(each["id"] for each in processes if each["type"] == "browser")
         with self.context.expect_event("close"):
-            os.killpg(leader, signal.SIGKILL)
+            for process in processes:
+                with suppress(ProcessLookupError):
+                    os.kill(process["id"], signal.SIGKILL)
         self.context = None
 
     def stop_worker(self):
@@ -123,6 +135,11 @@ class Handset:
         self.page.goto("/")
         self.client("save()")
         expect(self.page.locator("html")).to_have_attribute("data-offline", "ready")
+
+    def stored_database(self):
+        """The bytes of the device's SQLite file, or None."""
+        text = self.page.evaluate(READ_DATABASE)
+        return text and text.encode("latin-1")
 
     def _note_console(self, message):
         # Requests fail here on purpose.

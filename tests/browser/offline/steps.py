@@ -4,6 +4,10 @@ from playwright.sync_api import expect
 
 from tests.browser.test_entering_hands import expect_hands, open_pad, tap
 
+CHOOSE = """(form, fields) => {
+    for (const [name, value] of Object.entries(fields)) form.elements[name].value = value;
+}"""
+
 
 def fill_sheet(page, names=("Asha", "Bala", "Chitra")):
     page.get_by_label("Player 1", exact=True).focus()
@@ -25,9 +29,12 @@ def add_hand(page, keys, number):
     expect_hands(page, number)
 
 
-def deal(handset):
+def deal(handset, levels=("easy",)):
+    """The device's shuffle can't be fixed, but Easy never ends the hand by dropping."""
     page = handset.open("/play/")
     page.evaluate("""localStorage["table-settings"] = '{"pace": 0, "clock": 0}'""")
+    seats = {f"level{seat}": level for seat, level in enumerate(levels, 1)}
+    page.locator("#new-game").evaluate(CHOOSE, {"opponents": str(len(levels)), **seats})
     page.get_by_role("button", name="Deal", exact=True).tap()
     page.wait_for_selector("#table[data-phase=turn], .seat-result")
     return page.url
@@ -51,3 +58,14 @@ def discard(page):
         page.keyboard.press("t")
     page.wait_for_selector("#table[data-phase=turn]:not(:has(.hand-card.drawn)), .seat-result")
     return move.value
+
+
+def show_wrongly(page):
+    page.locator(".hand-card.drawn").press("Space")
+    page.keyboard.press("d")
+    page.locator("dialog[open] .button.danger").tap()
+    page.wait_for_selector(".seat-result")
+
+
+def totals(page):
+    return [int(total) for total in page.locator("tfoot td").all_inner_texts()]

@@ -11,7 +11,7 @@ import pytest
 
 from rummy_site.management.commands.serve import Command
 from rummy_site.offline.pack import current_pack
-from tests.rummy_site.test_serve import get, serving
+from tests.servers import get, serving
 
 AN_EVENING = """
 import json

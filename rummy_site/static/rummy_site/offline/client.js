@@ -32,10 +32,10 @@ export async function save(onProgress = () => {}) {
   return state();
 }
 
-/** Removes the pack. The device's sheets and games stay for the next one, unless `eraseData`. */
-export async function remove({ eraseData = false } = {}) {
+/** Removes the pack. The device's sheets and games stay for the next one. */
+export async function remove() {
   const registration = await workers?.getRegistration();
-  if (registration?.active) await ask(registration.active, "remove", { eraseData });
+  if (registration?.active) await ask(registration.active, "remove");
   await registration?.unregister();
   return state();
 }

@@ -15,8 +15,6 @@ export function keep(entries) {
 /** Any number of workers, old and new, take their turns at the database under this lock. */
 export const inTurn = (work) => navigator.locks.request(NAME, work);
 
-export const eraseDatabase = () => inTurn(() => transact("readwrite", (shelf) => shelf.clear()));
-
 async function transact(mode, work) {
   const transaction = (await (opening ??= open())).transaction(SHELF, mode, { durability: "strict" });
   const request = work(transaction.objectStore(SHELF));

@@ -89,8 +89,8 @@ async function read(response, onSize) {
   return chunks;
 }
 
-// A compressed file arrives unpacked, at up to three times its size on the wire.
+// A compressed file arrives unpacked, at about three times its size on the wire.
 function shareOf(size, bytes, response) {
-  const expected = response.headers.get("Content-Encoding") === "gzip" ? bytes * 3 : bytes;
+  const expected = ["br", "gzip"].includes(response.headers.get("Content-Encoding")) ? bytes * 3 : bytes;
   return Math.min(size / (expected || 1), 1);
 }

@@ -22,18 +22,22 @@ export async function markWhole(cache) {
 }
 
 export async function hasOlderPack() {
-  const marks = (await otherPacks()).map((name) => caches.match(WHOLE, { cacheName: name }));
+  const marks = (await packs()).filter((name) => name !== cacheName).map((name) => caches.match(WHOLE, { cacheName: name }));
   return (await Promise.all(marks)).some(Boolean);
 }
 
+// A pack begun after this one belongs to a later release, which may be downloading just now.
 export async function removeOlderPacks() {
-  for (const name of await otherPacks()) await caches.delete(name);
+  for (const name of await packs()) {
+    if (name === cacheName) return;
+    await caches.delete(name);
+  }
 }
 
 export async function removePacks() {
-  await caches.delete(cacheName);
+  for (const name of await packs()) await caches.delete(name);
   saved = undefined;
-  await removeOlderPacks();
 }
 
-const otherPacks = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== cacheName);
+/** In the order in which they were begun. */
+const packs = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));

@@ -18,6 +18,7 @@ const ROUTES = [
   ["POST", /^\/play\/[^/]+\/again\/$/, playAgain],
   ["POST", /^\/language\/$/, switchLanguage],
   ["GET", /^\/static\//, staticFile],
+  ["GET", /^\/(check|rules|sheets|play)$/, addSlash],
   ["*", /^\/(check\/.*|rules\/|play\/(advice\/.*)?|sheets\/(defaults\/|import\/)?)?$/, networkOrDevice],
   ["*", /^\/(sheets|play)\//, serverRecord],
 ];
@@ -31,6 +32,12 @@ export function route(event) {
 
 async function staticFile({ request }) {
   return (await fromPack(request.url)) ?? fetch(request);
+}
+
+// As the server would, for an address that was typed.
+function addSlash({ request }) {
+  const { pathname, search } = new URL(request.url);
+  return Response.redirect(`${pathname}/${search}`);
 }
 
 async function networkOrDevice(event) {

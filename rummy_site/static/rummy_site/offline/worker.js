@@ -2,7 +2,6 @@
 
 import { setUpDevice, wake } from "./device.js";
 import { deviceLists, keepListsFresh } from "./device-lists.js";
-import { eraseDatabase } from "./device-store.js";
 import { download, progress } from "./download.js";
 import { exchangeCookies } from "./jar.js";
 import { hasOlderPack, isSaved, removeOlderPacks, removePacks, usePack } from "./pack-cache.js";
@@ -47,10 +46,9 @@ async function activate() {
   await self.clients.claim();
 }
 
-async function remove({ eraseData }) {
+async function remove() {
   await removePacks();
   await sheetCopies.forgetAll();
-  if (eraseData) await eraseDatabase();
 }
 
 async function reply({ data, ports: [port] }, tasks) {

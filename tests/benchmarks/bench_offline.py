@@ -1,0 +1,84 @@
+"""The offline pack's size, and how quickly the device answers with the server stopped.
+
+Run with `python -m tests.benchmarks.bench_offline`. Times are the browser's own.
+"""
+
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.timing import percentile, report
+from tests.browser.conftest import find_chromium
+from tests.browser.offline.rig import Handset, Site
+from tests.browser.offline.steps import deal, discard, draw
+
+COLD_STARTS = 3
+PAGES = ["/", "/check/", "/rules/", "/sheets/", "/play/"]
+VISITS = 5
+DISCARDS = 15
+LOADED_AT = "performance.timeOrigin + performance.getEntriesByType('navigation')[0].loadEventEnd"
+ANSWERED_IN = "performance.getEntriesByType('navigation')[0].responseEnd"
+
+
+def cold_start(handset):
+    """From asking for the home page in a new browser until it has loaded."""
+    page = handset.restart()
+    asked_at = page.evaluate("Date.now()")
+    handset.open("/")
+    page.wait_for_function("() => performance.getEntriesByType('navigation')[0].loadEventEnd")
+    return page.evaluate(LOADED_AT) - asked_at
+
+
+def warm_pages(handset):
+    """Until the whole document has come, for pages that were opened once before."""
+    times = [handset.open(address).evaluate(ANSWERED_IN) for address in PAGES * (1 + VISITS)]
+    return times[len(PAGES) :]
+
+
+def discards(handset):
+    """Until the move is answered: five Hard players' turns, and storing the database."""
+    page, times = handset.page, []
+    while len(times) < DISCARDS:
+        deal(handset, ["hard"] * 5)
+        assert 5 in (page.locator(".opponent").count(), page.locator(".seat-result").count() - 1)
+        while len(times) < DISCARDS and not page.locator(".seat-result").count():
+            draw(page)
+            times.append(discard(page).request.timing["responseEnd"])
+    return times
+
+
+def row(name, times, goal):
+    figures = (median(times), percentile(times, 0.95), goal)
+    return name, len(times), *(f"{milliseconds:.0f} ms" for milliseconds in figures)
+
+
+def measure(site, handset):
+    handset.save_pack()
+    size = handset.page.request.get("/offline/pack.json").json()["bytes"]
+    site.stop()
+    return [
+        ("The pack, as transferred", 1, f"{size / 1e6:.2f} MB", "", "8 MB"),
+        row("The first start, which makes the database", [cold_start(handset)], 4000),
+        row("A cold start", [cold_start(handset) for _ in range(COLD_STARTS)], 4000),
+        row("A warm page", warm_pages(handset), 50),
+        row("A discard with five Hard replies", discards(handset), 600),
+    ]
+
+
+def main():
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site, kind = Site(Path(folder, "data")), playwright.chromium
+        try:
+            site.start()
+            with closing(Handset(kind, find_chromium(kind), Path(folder, "phone"), site)) as phone:
+                rows = measure(site, phone)
+        finally:
+            site.stop()
+    report("Offline", ["Measure", "Runs", "Median", "95th percentile", "Goal"], rows)
+
+
+if __name__ == "__main__":
+    main()
