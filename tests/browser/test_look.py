@@ -21,7 +21,7 @@ READ_TOKENS = """([classes, names]) => {
 }"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button")].filter(target => {
     const box = target.getBoundingClientRect();
-    return box.width < 44 || box.height < 44;
+    return target.checkVisibility() && (box.width < 44 || box.height < 44);
 }).map(target => target.textContent)"""
 SHARE = """async () => (await import("/static/rummy_site/share.js"))
     .share({text: "22 points", url: "/check/?cards=AS"})"""

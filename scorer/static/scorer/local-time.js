@@ -2,18 +2,19 @@
 
 const language = `${document.documentElement.lang}-IN`;
 const clock = { hour: "numeric", minute: "2-digit" };
+const day = { day: "numeric", month: "short" };
 const today = new Date();
 
 function shapeFor(moment) {
   if (moment.toDateString() === today.toDateString()) return clock;
   const year = moment.getFullYear() === today.getFullYear() ? undefined : "numeric";
-  return { day: "numeric", month: "short", year, ...clock };
+  return { ...day, year, ...clock };
 }
 
 export function showLocalTimes(root = document) {
   for (const time of root.querySelectorAll("time[data-local]")) {
     const moment = new Date(time.dateTime);
-    time.textContent = moment.toLocaleString(language, shapeFor(moment));
+    time.textContent = moment.toLocaleString(language, time.dataset.local === "day" ? day : shapeFor(moment));
   }
 }
 

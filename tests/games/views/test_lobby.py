@@ -58,6 +58,16 @@ def test_playing_again_keeps_the_table_and_its_rules(client):
     assert (other.opponents, other.standing) == (game.opponents, game.standing)
 
 
+def test_a_finished_games_form_can_start_the_same_table_where_the_game_is_unknown(client):
+    table = {"opponents": 2, "level1": "easy", "level2": "hard"}
+    game = start(client, rules="strict", full_count=100, **table)
+    ended = factories.play_out(factories.deal(factories.stored(game)))
+    client.post(f"/play/{game.id}/end/", {"version": ended.version})
+    form = client.get(f"/play/{game.id}/").context["same_table"]
+    other = start(Client(), **form)
+    assert (other.opponents, other.standing) == (game.opponents, game.standing)
+
+
 def test_another_browser_can_neither_open_nor_change_a_game(client):
     game = factories.play_out(factories.deal(start(client)))
     stranger = Client()
@@ -77,7 +87,7 @@ def test_home_offers_to_resume_until_the_match_ends_and_shows_the_record(client)
     game = factories.play_out(factories.deal(start(client)))
     home = client.get("/").text
     assert f"/play/{game.id}/" in home
-    assert f"<strong>{game.standing.players[0].wins} / 1</strong>" in home
+    assert f"<strong data-tally>{game.standing.players[0].wins} / 1</strong>" in home
     client.post(f"/play/{game.id}/end/", {"version": game.version})
     assert game.id not in client.get("/").text
     assert game.id in client.get("/play/").text

@@ -11,7 +11,9 @@ async function saveUnasked() {
 async function begin() {
   const isInstalled = matchMedia("(display-mode: standalone)").matches || navigator.standalone;
   if (!isInstalled && !navigator.serviceWorker?.controller) return;
-  const { status } = await state();
+  const { status, persisted } = await state();
+  // A browser that refused a mere tab may agree for an installed app.
+  if (isInstalled && !persisted && location.pathname === "/") navigator.storage?.persist?.().catch(() => {});
   if (status === "ready") return (await import("./lists.js")).shareLists();
   const { wasRemoved } = await import("./removal.js");
   if (isInstalled && ["absent", "saving"].includes(status) && !wasRemoved()) await saveUnasked();

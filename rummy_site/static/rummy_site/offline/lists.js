@@ -2,7 +2,7 @@
 // as last known. In a page, a <template data-list> marks each list's place.
 
 import { showLocalTimes } from "../../scorer/local-time.js";
-import { load, save } from "../storage.js";
+import { forget, load, save } from "../storage.js";
 import { ask } from "./client.js";
 
 const SERVER_LISTS = "server-lists";
@@ -15,8 +15,17 @@ const copyOf = (section) => section?.cloneNode(true);
 const ownSections = new Map(places.map((place) => [place, copyOf(sectionFor(place, document))]));
 
 export async function shareLists() {
-  if (MAY_FOLLOW_A_CHANGE.test(location.pathname)) keepServerLists();
+  if (MAY_FOLLOW_A_CHANGE.test(location.pathname)) {
+    keepServerLists();
+    // A sheet's page takes in a new hand without loading again.
+    document.addEventListener("htmx:afterSwap", keepServerLists);
+  }
   if (places.length) showWith(side === "device" ? serverLists() : await deviceLists());
+}
+
+export function unshareLists() {
+  forget(SERVER_LISTS);
+  showWith(null);
 }
 
 export async function keepServerLists() {
@@ -35,7 +44,7 @@ export async function deviceLists() {
 }
 
 /** Shows this page's own lists together with the other side's, or alone for null. */
-export function showWith(otherLists) {
+function showWith(otherLists) {
   for (const place of places) {
     const sections = [ownSections.get(place), sectionFor(place, otherLists)].filter(Boolean).map(copyOf);
     if (!sections.length) {
@@ -44,7 +53,6 @@ export function showWith(otherLists) {
     }
     const merged = place.dataset.list === "record" ? addTallies(sections) : mergeRows(sections, place.dataset);
     const shown = sectionFor(place, document);
-    showLocalTimes(merged);
     if (!shown) place.after(merged);
     // Replacing a list that has not changed could swallow a tap on it.
     else if (shown.textContent.replace(/\s/g, "") !== merged.textContent.replace(/\s/g, "")) shown.replaceWith(merged);
@@ -54,7 +62,9 @@ export function showWith(otherLists) {
 const serverLists = () => inPageLanguage(load(SERVER_LISTS, ""));
 
 function inPageLanguage(lists) {
-  return new DOMParser().parseFromString(lists, "text/html").querySelector(`div[lang="${document.documentElement.lang}"]`);
+  const parsed = new DOMParser().parseFromString(lists, "text/html");
+  showLocalTimes(parsed);
+  return parsed.querySelector(`div[lang="${document.documentElement.lang}"]`);
 }
 
 function mergeRows([section, other], { most, unfinished, deletable }) {

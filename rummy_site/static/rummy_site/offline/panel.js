@@ -1,7 +1,7 @@
 // The "Save for offline" panel. Each part names the stages that show it in `data-when`.
 
 import { remove, save, state } from "./client.js";
-import { deviceLists, keepServerLists, shareLists, showWith } from "./lists.js";
+import { deviceLists, keepServerLists, shareLists, unshareLists } from "./lists.js";
 import { noteRemoved } from "./removal.js";
 
 const FAILURES = { network: "cut-off", full: "full", unsupported: "unsupported" };
@@ -27,9 +27,9 @@ async function download() {
 async function removeNow() {
   noteRemoved(true);
   await remove();
-  panel.querySelector("details").open = false;
+  document.getElementById("offline-removal").open = false;
   show("removed");
-  showWith(null);
+  unshareLists();
 }
 
 function show(...stages) {
@@ -49,25 +49,20 @@ function showProgress({ done, total }) {
 }
 
 async function showState({ status, persisted }) {
-  const isEvictable = status === "ready" && !persisted;
-  show(status, isEvictable && "evictable");
-  if (isEvictable) offerExports(await deviceLists());
-}
-
-function offerExports(lists) {
-  const rows = [...(lists?.querySelectorAll("li[data-export]") ?? [])].map(exportRow);
-  panel.querySelector("[data-exports] ul").replaceChildren(...rows);
-  panel.querySelector("[data-exports]").hidden = rows.length === 0;
+  if (status !== "ready" || persisted) return show(status);
+  const sheets = [...((await deviceLists())?.querySelectorAll("li[data-export]") ?? [])];
+  panel.querySelector("#offline-exports ul").replaceChildren(...sheets.map(exportRow));
+  show(status, "evictable", sheets.length > 0 && "exports");
 }
 
 // No `download` attribute: with it, Chromium would go round the worker to the network.
 function exportRow(sheet) {
-  const textContent = ["strong", ".names"].map((part) => sheet.querySelector(part).textContent).join(" · ");
+  const textContent = ["strong", "time", ".names"].map((part) => sheet.querySelector(part).textContent).join(" · ");
   const row = document.createElement("li");
   row.append(Object.assign(document.createElement("a"), { href: sheet.dataset.export, textContent }));
   return row;
 }
 
 document.getElementById("save-offline").addEventListener("click", saveNow);
-document.getElementById("remove-offline").addEventListener("click", removeNow);
+document.getElementById("remove-offline")?.addEventListener("click", removeNow);
 state().then((found) => saving ?? (found.status === "saving" ? saveNow() : showState(found)));
