@@ -47,6 +47,8 @@ def test_a_hand_sent_by_another_tab_is_no_conflict_for_the_next(phone):
     for count, keys in enumerate(["won 2 5 3 0 save", "2 1 won 2 2 save"], 1):
         tap(phone, keys)
         expect(waiting(phone)).to_have_count(count)
+    expect(waiting(phone).first).to_contain_text("2 hands are waiting")
+    expect(phone.locator("[data-cell]").last).to_be_in_viewport(ratio=1)
     tap(phone, "first_drop")
     phone.context.new_page().goto("/")
     expect(waiting(phone)).to_have_count(0)

@@ -15,22 +15,25 @@ let drawn;
 export function drawOutbox() {
   const root = document.querySelector("[data-outbox]");
   if (!root) return;
-  const hands = outbox.waiting().filter((hand) => hand.key !== root.dataset.onPad);
+  const sheets = new Set(outbox.waiting().map((hand) => hand.sheet));
+  const hands = [...sheets].flatMap((sheet) => outbox.waiting(sheet)).filter((hand) => hand.key !== root.dataset.onPad);
   const picture = JSON.stringify([hands, outbox.isStored()]);
   // A retry that changes nothing must not take the focus, or be read out again.
   if (picture === drawn && root.hidden === (hands.length === 0)) return;
   drawn = picture;
   root.hidden = hands.length === 0;
-  root.querySelector("[data-waiting]").replaceChildren(...hands.map((hand) => notice(root, hand)));
+  root.querySelector("[data-waiting]").replaceChildren(...hands.map((hand) => notice(root, hand, hands)));
 }
 
-function notice(root, hand) {
+function notice(root, hand, hands) {
   const part = (name) => root.querySelector("template").content.querySelector(`[data-part="${name}"]`);
   const article = part("hand").cloneNode(true);
   const choices = CHOICES[hand.state] ?? [];
+  const alike = choices.length > 0 ? [hand] : hands.filter(({ sheet, state }) => sheet === hand.sheet && state === hand.state);
   Object.assign(article.dataset, { state: hand.state, hand: hand.key });
   article.classList.add(choices.length > 0 ? "bad" : "warn");
-  article.querySelector("[data-title]").textContent = part(title(hand)).textContent;
+  article.classList.toggle("joined", alike.includes(hands[hands.indexOf(hand) - 1]));
+  article.querySelector("[data-title]").textContent = part(title(hand, alike.length)).textContent.replace("#", alike.length);
   article.querySelector("[data-reasons]").append(...reasons(hand).map((text) => element("li", text)));
   article.querySelector("[data-typed]").append(...hand.summary.map(({ name, says }) => element("bdi", `${name} ${says}`)));
   for (const button of article.querySelectorAll("[data-do]")) {
@@ -40,11 +43,12 @@ function notice(root, hand) {
   return article;
 }
 
-function title(hand) {
+function title(hand, count) {
   if (hand.state in CHOICES) return hand.state;
   if (!outbox.isStored()) return "unstored";
   if (outbox.waiting(hand.sheet)[0].key !== hand.key) return "behind";
-  return hand.onDevice ? "saving" : "waiting";
+  if (hand.onDevice) return "saving";
+  return count > 1 ? "several" : "waiting";
 }
 
 function reasons({ state, reply, summary }) {
