@@ -50,7 +50,8 @@ def sheet_copy(request: HttpRequest, sheet: Sheet) -> JsonResponse:
 
     def pages() -> dict[str, str]:
         board = board_context(as_sheet_page, sheet) | {"last_known": True, "to_undo": None}
-        kept = {"sheet": render_to_string("scorer/sheet/page.html", board, as_sheet_page)}
+        kept: dict[str, str] = {}
+        kept["sheet"] = render_to_string("scorer/sheet/page.html", board, as_sheet_page)
         if board["is_scorer"] and not sheet.standing.finished:
             entry = entry_context(sheet) | {"last_known": True}
             kept["entry"] = render_to_string("scorer/hands/new.html", entry, as_sheet_page)
