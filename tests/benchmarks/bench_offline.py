@@ -3,12 +3,19 @@
 Run with `python -m tests.benchmarks.bench_offline`. Times are the browser's own.
 """
 
+# ruff: noqa: E402 (the tests' steps import models, which need Django set up)
+
+import os
 from contextlib import closing
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import django
 from playwright.sync_api import sync_playwright
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
 
 from tests.benchmarks.timing import percentile, report
 from tests.browser.conftest import find_chromium
@@ -32,10 +39,10 @@ def cold_start(handset):
     return page.evaluate(LOADED_AT) - asked_at
 
 
-def warm_pages(handset):
-    """Until the whole document has come, for pages that were opened once before."""
-    times = [handset.open(address).evaluate(ANSWERED_IN) for address in PAGES * (1 + VISITS)]
-    return times[len(PAGES) :]
+def warm_page(handset, address):
+    """Until the whole document has come, for a page that was opened once before."""
+    handset.open(address)
+    return [handset.open(address).evaluate(ANSWERED_IN) for _ in range(VISITS)]
 
 
 def discards(handset):
@@ -63,7 +70,7 @@ def measure(site, handset):
         ("The pack, as transferred", 1, f"{size / 1e6:.2f} MB", "", "8 MB"),
         row("The first start, which makes the database", [cold_start(handset)], 4000),
         row("A cold start", [cold_start(handset) for _ in range(COLD_STARTS)], 4000),
-        row("A warm page", warm_pages(handset), 50),
+        *(row(f"A warm page: {address}", warm_page(handset, address), 50) for address in PAGES),
         row("A discard with five Hard replies", discards(handset), 600),
     ]
 
