@@ -53,7 +53,9 @@ def test_saves_outlast_two_tabs_a_stopped_worker_and_a_killed_browser(site, hand
     tap(page, "won 4 2 first_drop")
     handset.stop_worker()
     tap(page, "save")
+    expect(page.locator("#device-notice")).to_contain_text("Starting on this phone")
     expect_hands(page, 1)
+    expect(page.locator("#device-notice")).to_have_count(0)
 
     open_pad(page)
     with page.expect_response("**/hands/save/") as saving:

@@ -15,7 +15,7 @@ export async function fromDevice({ request: asked }, request = asked) {
   // An address with no closing slash is a download, which would leave the loading screen up for ever.
   if (isPage && isRead && !isAwake() && new URL(asked.url).pathname.endsWith("/")) return screen("loading", 200);
   try {
-    return await (isPage && !isAwake() ? withNotice(askDevice(request)) : askDevice(request));
+    return await (isAwake() ? askDevice(request) : askWithNotice(request));
   } catch (error) {
     if (error instanceof NotSaved) return notSaved(asked, error.cause);
     console.error(error);
@@ -28,9 +28,10 @@ export function isFromOwnPage({ mode, referrer }) {
   return mode !== "navigate" || referrer.startsWith(`${location.origin}/`);
 }
 
-async function withNotice(answer) {
+// The notice goes first, because Python's start holds up everything else in the worker.
+async function askWithNotice(request) {
   await tellPages({ notice: await sentence("starting") });
-  return answer.finally(() => tellPages({ notice: "" }));
+  return askDevice(request).finally(() => tellPages({ notice: "" }));
 }
 
 async function notSaved(request, cause) {
