@@ -58,7 +58,7 @@ def handle(method: str, address: str, headers: Mapping[str, str], body: bytes) -
     request._dont_enforce_csrf_checks = True  # type: ignore[attr-defined]
     before = rows_changed()
     response = _site().get_response(request)
-    content = b"" if method == "HEAD" else b"".join(response)  # type: ignore[call-overload]
+    content = b"" if method == "HEAD" else b"".join(response)
     response.close()
     return Reply(response.status_code, _headers(response), content, rows_changed() != before)
 

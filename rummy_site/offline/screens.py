@@ -1,5 +1,7 @@
 """What the service worker shows before Python has started, or when it can't help."""
 
+from collections.abc import Mapping
+
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -24,7 +26,7 @@ def screens(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"version": pack.version, "languages": languages})
 
 
-def _screens_in(language: str) -> dict[str, dict[str, str]]:
+def _screens_in(language: str) -> dict[str, Mapping[str, str]]:
     with translation.override(language):
         context = {"sentences": _sentences()}
         pages = {name: render_to_string(f"offline/{name}.html", context) for name in _PAGES}
