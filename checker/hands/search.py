@@ -157,8 +157,11 @@ class Search:
     def _most_saved(self, heap: int, pures: list[int]) -> tuple[int, tuple[int, ...]]:
         """The most points that pure sequences can hold, and those sequences."""
         pures = [pure for pure in pures if not (heap - pure) & BORROW]
-        if len(pures) < 3 and not (heap - sum(pures)) & BORROW:
-            return self._points_in(sum(pures)), tuple(pures)
+        if not pures:
+            return 0, ()
+        if len(pures) == 1:
+            saved, taken = self._most_saved(heap - pures[0], pures)  # It may be held again.
+            return saved + self._points_in(pures[0]), (*pures, *taken)
         if heap not in self._pure_savings:
             first = lowest(pures[0])
             best = self._most_saved(heap - first, pures)

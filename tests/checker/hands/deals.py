@@ -33,6 +33,12 @@ def twins(chance, rules, size):
     return _hand(chance, rules, size, wanted), _cut(chance, rules)
 
 
+def repeated_run(chance, rules, size):
+    """One run held twice or thrice, among cards that seldom make another."""
+    wanted = _run(chance, chance.choice([3, 3, 4])) * chance.randint(2, 3)
+    return _hand(chance, rules, size, wanted), _cut(chance, rules)
+
+
 def many_jokers(chance, rules, size):
     wild = _cut(chance, rules)
     wilds = jokers(wild, rules)
@@ -84,6 +90,7 @@ HARD_KINDS = {
     for kind in (
         one_suit,
         twins,
+        repeated_run,
         many_jokers,
         aces,
         runs_through_the_wild,

@@ -72,6 +72,24 @@ def test_best_discard_matches_exhaustive_search(data, rules):
     assert_matches_exhaustive_search(*data.draw(hard_hands(rules, extra=1)), rules)
 
 
+@pytest.mark.parametrize(
+    ("preset", "chosen", "text", "wild", "points"),
+    [
+        ("standard", {"sequences_needed": 3}, "4H 5H 6H 4H 5H 6H 2S 5S 8S 2D 7D 3C 7C", "K", 34),
+        (
+            "twenty_one",
+            {},
+            "10D JD QD 10D JD QD KH 3C 7D KS 8H 8D QS 3H KS 5S 7H QS JH 5C KC",
+            "PJ",
+            96,
+        ),
+    ],
+)
+def test_both_copies_of_a_run_are_safe_short_of_the_sequences(preset, chosen, text, wild, points):
+    best = best_grouping(parse_cards(text), parse_wild(wild), resolve_rules(preset, chosen))
+    assert best.points == points
+
+
 def test_a_long_run_is_shown_whole_unless_its_halves_are_needed():
     assert shown(count("2H 3H 4H 5H 6H 7H 9S 10S JS KC KD QD 2C", "A"))[:2] == [
         ("pure", "9S 10S JS", False),
