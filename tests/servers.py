@@ -22,7 +22,7 @@ def manage(folder, *arguments, **variables):
     environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return subprocess.Popen(
         [sys.executable, MANAGE, *map(str, arguments)],
-        env=environment | {"RUMMY_DATA_DIR": str(folder)} | variables,
+        env=environment | {"RUMMY_DATA_DIR": str(folder), "RUMMY_RATE_LIMITS": "off"} | variables,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

@@ -22,6 +22,9 @@ else:
     )
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 
+# Every test is the same client. Those of the limits turn them on.
+RATE_LIMITS = False
+
 # Static files come straight from the source; tests/rummy_site/test_serve.py tries collected ones.
 STATIC_ROOT = None
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}

@@ -1,4 +1,4 @@
-"""The pages and the API on a web server. docs/development.md lists the variables read here."""
+"""The pages and the API on a web server. docs/hosting.md lists the variables read here."""
 
 import os
 
@@ -7,18 +7,20 @@ from rummy_site.settings import base
 from rummy_site.settings.api import *  # noqa: F403
 from rummy_site.settings.base import *  # noqa: F403
 from rummy_site.settings.database import postgresql_at, sqlite_in
+from rummy_site.settings.environment import check_ready_for_https, host_names, networks, switch
 
-DEBUG = os.environ.get("RUMMY_DEBUG") == "1"
+DEBUG = switch("RUMMY_DEBUG")
 DATA_DIR = data_folder()
 SECRET_KEY = os.environ.get("RUMMY_SECRET_KEY") or secret_key(DATA_DIR)
 
-_hosts = os.environ.get("RUMMY_ALLOWED_HOSTS", "").replace(",", " ").split()
-ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *_hosts]
+ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *host_names("RUMMY_ALLOWED_HOSTS")]
+TRUSTED_PROXIES = networks("RUMMY_TRUSTED_PROXIES")
 
 INSTALLED_APPS = [
     # Leaves static files to the middleware under `runserver` too.
     "whitenoise.runserver_nostatic",
     *base.INSTALLED_APPS,
+    "rummy_site.limits",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -26,11 +28,16 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "rummy_site.serving.proxies.proxy_middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "rummy_site.api.other_origins.other_origins_middleware",
     *base.MIDDLEWARE,
+    "rummy_site.limits.middleware.RateLimitMiddleware",
 ]
+
+RATE_LIMITS = os.environ.get("RUMMY_RATE_LIMITS") != "off"
 
 ROOT_URLCONF = "rummy_site.urls"
 WSGI_APPLICATION = "rummy_site.wsgi.application"
@@ -43,7 +50,17 @@ DATABASES = {"default": postgresql_at(_url) if _url else sqlite_in(DATA_DIR)}
 # "no-referrer" would break Django's CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"
 # Browsers log an error for this header over plain HTTP, which is how a home Wi-Fi is served.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
+
+if switch("RUMMY_HTTPS"):
+    check_ready_for_https(SECRET_KEY)
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]  # A load balancer asks each server directly.
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
+    MIDDLEWARE.append("django.middleware.clickjacking.XFrameOptionsMiddleware")
+    # HSTS for subdomains, and preloading, would bind the host's other sites, and are hard to undo.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 if not DEBUG:
     STATIC_ROOT = DATA_DIR / "static"
@@ -52,7 +69,24 @@ if not DEBUG:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"terminal": {"class": "logging.StreamHandler", "level": "ERROR"}},
-    # With debug off, Django would otherwise only try to e-mail its errors.
-    "loggers": {} if DEBUG else {"django": {"handlers": ["terminal"]}},
+    "formatters": {
+        "discreet": {
+            "class": "rummy_site.serving.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        },
+    },
+    "handlers": {
+        "stdout": {
+            "class": "logging.StreamHandler",
+            "stream": "ext://sys.stdout",
+            "formatter": "discreet",
+        },
+    },
+    "root": {"handlers": ["stdout"], "level": "WARNING"},
+    "loggers": {
+        # Naming it drops Django's own handlers, which write to standard error and send e-mail.
+        "django": {"level": "INFO" if DEBUG else "WARNING"},
+        # Its warnings are a line for each 4xx, which is a visitor's mistake and not the host's.
+        "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
+    },
 }

@@ -1,0 +1,50 @@
+"""The 429, as the API's error and as a page."""
+
+from typing import Any, NoReturn
+
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import ngettext
+from rest_framework import status
+from rest_framework.exceptions import APIException
+from rest_framework.request import Request
+
+from checker.api.base import ApiView
+
+__all__ = ["TooFast", "too_fast"]
+
+
+class TooFast(APIException):
+    status_code = status.HTTP_429_TOO_MANY_REQUESTS
+    default_code = "throttled"
+
+    def __init__(self, wait: int) -> None:
+        super().__init__(_sentence(wait))
+        self.wait = wait  # the API's handler sends it as Retry-After
+
+
+def too_fast(request: HttpRequest, wait: int) -> HttpResponseBase:
+    if request.path_info.startswith("/api/"):
+        return _TooFastView.as_view()(request, wait=wait)
+    context = {"sentence": _sentence(wait), "fields": list(request.POST.lists())}
+    response = render(request, "429.html", context, status=TooFast.status_code)
+    response["Retry-After"] = wait
+    add_never_cache_headers(response)
+    return response
+
+
+class _TooFastView(ApiView):
+    """A view, so that the language and the shape are those of every other error."""
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> NoReturn:
+        super().initial(request, *args, **kwargs)
+        raise TooFast(kwargs["wait"])
+
+
+def _sentence(wait: int) -> str:
+    return ngettext(
+        "Too many requests have come from your network. Try again in %(seconds)d second.",
+        "Too many requests have come from your network. Try again in %(seconds)d seconds.",
+        wait,
+    ) % {"seconds": wait}
