@@ -9,7 +9,7 @@ BENCHMARKS := $(subst /,.,$(basename $(sort $(wildcard tests/benchmarks/bench_*.
 # The site runs without the offline pack, and says so when it starts.
 PACK := ! command -v npm >/dev/null || $(BIN)/python -m tools.offline_pack || true
 
-.PHONY: serve test check bench messages
+.PHONY: serve test test-postgres check bench messages
 
 serve: .venv/installed
 	@$(PACK)
@@ -19,8 +19,14 @@ test: .venv/installed-dev
 	@$(PACK)
 	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
 
+# What uses the database, again on a private PostgreSQL.
+test-postgres: .venv/installed-dev
+	$(BIN)/python -m tests.postgres $(BIN)/python -m pytest --numprocesses 2 \
+		-m database --ignore tests/browser $(ARGS)
+
 # Loading the settings makes a secret key, which is kept out of your real data folder.
 check: export RUMMY_DATA_DIR := $(CURDIR)/.venv/check-data
+check: export DATABASE_URL :=
 check: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

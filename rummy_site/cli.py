@@ -6,8 +6,8 @@ import sys
 from django.core.management import execute_from_command_line
 
 from rummy_site.catalogues import compile_catalogues
-from rummy_site.data_folder import DataFolderError
 from rummy_site.settings.base import BASE_DIR, IN_CHECKOUT
+from rummy_site.settings.environment import SettingError
 
 
 def main() -> None:
@@ -16,5 +16,5 @@ def main() -> None:
         compile_catalogues(BASE_DIR / "locale")
     try:
         execute_from_command_line()
-    except DataFolderError as error:
+    except SettingError as error:
         sys.exit(str(error))

@@ -10,9 +10,11 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from rummy_site.settings.environment import SettingError
 
-class DataFolderError(Exception):
-    """The data folder can't be used. The message is one line for the person at the terminal."""
+
+class DataFolderError(SettingError):
+    """The data folder can't be used."""
 
 
 def data_folder() -> Path:

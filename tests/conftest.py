@@ -16,6 +16,22 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks what `make test-postgres` runs again."""
+    for item in items:
+        if {"db", "transactional_db"} & {*item.fixturenames} or item.get_closest_marker(
+            "django_db"
+        ):
+            item.add_marker("database")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_real_database():
+    """This process makes a test database beside DATABASE_URL's. One that it starts would not."""
+    os.environ.pop("DATABASE_URL", None)
+
+
 @pytest.fixture(autouse=True)
 def _english():
     """A request in Hindi leaves Hindi active, which the next test must not inherit."""

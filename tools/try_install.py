@@ -61,7 +61,10 @@ def try_install(source: str, folder: Path, *, with_npm: bool) -> None:
     command = install(source, folder / "venv", with_npm=with_npm)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    environment = os.environ | {"RUMMY_DATA_DIR": str(folder / "data"), "PORT": str(port)}
+    # A developer's own settings could point it at a real site's database.
+    ours = ("DJANGO_", "RUMMY_", "DATABASE_URL")
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    environment |= {"RUMMY_DATA_DIR": str(folder / "data"), "PORT": str(port)}
     with subprocess.Popen(
         [command, "serve"], cwd=folder, env=environment, stdout=subprocess.PIPE, text=True
     ) as server:

@@ -13,10 +13,15 @@ EVERY_INTERFACE = "0.0.0.0"  # noqa: S104
 _VIRTUAL_INTERFACES = ("br-", "docker", "lxc", "lxd", "tun", "veth", "virbr", "vmnet", "wg")
 
 
-def is_listening(port: int) -> bool:
-    with suppress(OSError), socket.create_connection((LOOPBACK, port), timeout=1):
+def is_listening(port: int, host: str = LOOPBACK) -> bool:
+    with suppress(OSError), socket.create_connection((host, port), timeout=1):
         return True
     return False
+
+
+def reachable_at(host: str) -> str:
+    """Where this computer finds its own server that listens on `host`."""
+    return {EVERY_INTERFACE: LOOPBACK, "::": "::1"}.get(host, host)
 
 
 def lan_addresses() -> list[str]:

@@ -14,10 +14,9 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server.mp import MPServer
 
-from rummy_site.serving.network import is_listening
+from rummy_site.serving.network import is_listening, reachable_at
+from rummy_site.settings.database import THREADS_PER_WORKER
 
-# Enough that a request waiting for the database doesn't hold up the others.
-_THREADS_PER_WORKER = 4
 _SECONDS_TO_FINISH = 3
 
 
@@ -34,7 +33,7 @@ def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None
         def startup(self, spawn_target: Any, target_loader: Any) -> None:
             super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
             while not self.main_loop_interrupt.wait(0.02):
-                if is_listening(port):
+                if is_listening(port, reachable_at(host)):
                     when_ready()
                     return
 
@@ -44,10 +43,12 @@ def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None
         port=port,
         interface=Interfaces.WSGI,
         workers=workers,
-        blocking_threads=_THREADS_PER_WORKER,
+        blocking_threads=THREADS_PER_WORKER,
         respawn_failed_workers=True,
         workers_kill_timeout=_SECONDS_TO_FINISH,
         log_level=LogLevels.error,
+        # Without handlers of its own, Granian's lines go through the site's, which hides keys.
+        log_dictconfig={"handlers": {}, "loggers": {"_granian": {"propagate": True}}},
     ).serve(target_loader=_start_worker, wrap_loader=False)
 
 

@@ -28,7 +28,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "rummy_site.serving.proxies.proxy_middleware",
+    "rummy_site.serving.proxies.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -37,7 +37,7 @@ MIDDLEWARE = [
     "rummy_site.limits.middleware.RateLimitMiddleware",
 ]
 
-RATE_LIMITS = os.environ.get("RUMMY_RATE_LIMITS") != "off"
+RATE_LIMITS = switch("RUMMY_RATE_LIMITS", default=True)
 
 ROOT_URLCONF = "rummy_site.urls"
 WSGI_APPLICATION = "rummy_site.wsgi.application"

@@ -56,7 +56,7 @@ def test_lan_answers_to_any_address_or_name(folder):
 def test_lan_prints_the_address_and_its_qr_code(monkeypatch):
     monkeypatch.setattr(f"{Command.__module__}.lan_addresses", lambda: ["192.168.1.7"])
     printed, code = StringIO(), StringIO()
-    Command(stdout=printed)._announce(8123, lan=True)
+    Command(stdout=printed)._announce("0.0.0.0", 8123, lan=True)
     segno.make_qr("http://192.168.1.7:8123/").terminal(code, compact=True)
     assert "http://192.168.1.7:8123/" in printed.getvalue()
     assert code.getvalue() in printed.getvalue()

@@ -4,19 +4,20 @@ import errno
 import os
 import socket
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Callable
+from argparse import ArgumentParser
 from io import StringIO
+from ipaddress import ip_address
 from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connections
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
 
 from rummy_site.data_folder import sole_use_of
 from rummy_site.offline.pack import current_pack
-from rummy_site.serving.network import EVERY_INTERFACE, LOOPBACK, lan_addresses
+from rummy_site.serving.database import disconnect, migrate
+from rummy_site.serving.network import EVERY_INTERFACE, LOOPBACK, lan_addresses, reachable_at
 from rummy_site.serving.server import run_server
 from rummy_site.serving.static_files import collect_static_files
 
@@ -27,41 +28,52 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
             "--port",
-            type=_number_up_to(65535),
-            default=os.environ.get("PORT") or "8000",
             help="Default: the PORT variable, or 8000.",
         )
         parser.add_argument(
             "--workers",
-            type=_number_up_to(256),
-            default=min(os.cpu_count() or 1, 4),
+            default=str(min(os.cpu_count() or 1, 4)),
             help="Processes that answer requests. Default: one a core, up to 4.",
         )
-        parser.add_argument(
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument(
             "--lan", action="store_true", help="Let phones on the same Wi-Fi open the site."
+        )
+        where.add_argument(
+            "--host",
+            metavar="ADDRESS",
+            help="Where to listen, for a proxy on another machine. "
+            f"Default: the RUMMY_HOST variable, or {LOOPBACK}.",
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
         if settings.DEBUG:
             raise CommandError("RUMMY_DEBUG is for `runserver` only. Unset it to use `serve`.")
-        port, lan = options["port"], options["lan"]
-        host = EVERY_INTERFACE if lan else LOOPBACK
+        lan = options["lan"]
+        if lan and settings.SECURE_SSL_REDIRECT:
+            raise CommandError("--lan serves plain HTTP. Unset RUMMY_HTTPS, or use --host.")
+        host = EVERY_INTERFACE if lan else _address(options["host"] or os.environ.get("RUMMY_HOST"))
+        port = _number("The port", options["port"] or os.environ.get("PORT") or "8000", 65535)
+        workers = _number("--workers", options["workers"], 256)
         with _reserve(host, port):
             _set_up()
         if lan:
             _answer_to_any_name()
-        run_server(host, port, options["workers"], lambda: self._announce(port, lan=lan))
+        run_server(host, port, workers, lambda: self._announce(host, port, lan=lan))
 
-    def _announce(self, port: int, *, lan: bool) -> None:
-        self.stdout.write(f"Rummy Companion is at http://{LOOPBACK}:{port}/")
+    def _announce(self, host: str, port: int, *, lan: bool) -> None:
+        here = reachable_at(host)
+        here = f"[{here}]" if ":" in here else here
+        self.stdout.write(f"Rummy Companion is at http://{here}:{port}/")
         if lan:
             self._invite_phones([f"http://{address}:{port}/" for address in lan_addresses()])
-        else:
+        elif host == LOOPBACK and not settings.TRUSTED_PROXIES:
             self.stdout.write("For phones on this Wi-Fi, add --lan (make serve ARGS=--lan).")
         if not current_pack():
             again = "run `make serve`" if settings.IN_CHECKOUT else "install this package again"
             self.stdout.write(f"Saving for offline is off. To get it, install npm and {again}.")
-        self.stdout.write(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
+        place = settings.DATA_DIR if connection.vendor == "sqlite" else "PostgreSQL"
+        self.stdout.write(f"Its data is in {place}. Press Ctrl+C to stop.")
         self.stdout.flush()
 
     def _invite_phones(self, links: list[str]) -> None:
@@ -75,20 +87,31 @@ class Command(BaseCommand):
         self.stdout.write(code.getvalue())
 
 
-def _number_up_to(highest: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if text.isdecimal() and 1 <= int(text) <= highest:
-            return int(text)
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to {highest}")
+def _number(name: str, text: str, highest: int) -> int:
+    if text.isdecimal() and len(text) < 10 and 1 <= int(text) <= highest:
+        return int(text)
+    raise CommandError(f"{name} must be a whole number from 1 to {highest}, not {text!r}.")
 
-    return number
+
+def _address(text: str | None) -> str:
+    try:
+        return str(ip_address(text or LOOPBACK))
+    except ValueError:
+        raise CommandError(
+            f"--host or RUMMY_HOST must be an address such as 10.0.0.5 or 0.0.0.0, not {text!r}."
+        ) from None
 
 
 def _reserve(host: str, port: int) -> socket.socket:
     """Granian would quietly share a port with another Granian, so try it alone first."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port))
+        return socket.create_server((host, port), family=family)
     except OSError as error:
+        if error.errno in {errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT}:
+            raise CommandError(
+                f"{host} is not an address of this computer. Check --host or RUMMY_HOST."
+            ) from error
         in_use = error.errno == errno.EADDRINUSE
         cause = "is in use" if in_use else f"can't be opened ({os.strerror(error.errno or 0)})"
         raise CommandError(f"Port {port} {cause}. Choose another with --port or PORT.") from error
@@ -96,16 +119,11 @@ def _reserve(host: str, port: int) -> socket.socket:
 
 def _set_up() -> None:
     with sole_use_of(settings.DATA_DIR):
-        try:
-            call_command("migrate", interactive=False, verbosity=0)
-        except DatabaseError as error:
-            name = settings.DATABASES["default"]["NAME"]
-            raise CommandError(f"Can't use the database {name} ({error}).") from error
+        migrate()
         collect_static_files()
     # Loaded now, so that it is of the same code as the server and forked workers share it.
     current_pack()
-    # A connection must not be carried into a forked worker.
-    connections.close_all()
+    disconnect()
 
 
 def _answer_to_any_name() -> None:

@@ -1,0 +1,1 @@
+"""A database backend, so Django looks for `base` here."""

@@ -1,0 +1,44 @@
+"""Django's PostgreSQL backend, made to fail quickly and to come back quickly."""
+
+from threading import Event, Lock
+from typing import Any
+
+from django.db.backends.postgresql import base
+from psycopg import OperationalError
+from psycopg_pool import ConnectionPool, PoolTimeout
+
+_away = Event()
+_trying_again = Lock()
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        if not self.pool:
+            return super().get_new_connection(conn_params)
+        if not _away.is_set():
+            return self._working_connection(conn_params)
+        # One thread waits for the database, so the rest stay free for pages that don't need it.
+        if not _trying_again.acquire(blocking=False):
+            raise OperationalError("the database is away")
+        try:
+            connection = self._working_connection(conn_params)
+            _away.clear()
+            return connection
+        finally:
+            _trying_again.release()
+
+    def _working_connection(self, conn_params: dict[str, Any]) -> Any:
+        """The pool's own check sleeps between dead connections, and a restart kills them all."""
+        while True:
+            try:
+                connection = super().get_new_connection(conn_params)
+            except PoolTimeout:
+                _away.set()
+                raise
+            try:
+                ConnectionPool.check_connection(connection)
+            except OperationalError:
+                connection.close()
+                self.pool.putconn(connection)
+            else:
+                return connection
