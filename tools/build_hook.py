@@ -11,7 +11,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from rummy_site.catalogues import compile_catalogues
 from tools.offline_pack.build import build
-from tools.offline_pack.runtime import CannotBuild
+from tools.programs import CannotBuild
 
 
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]

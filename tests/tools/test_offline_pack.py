@@ -7,7 +7,7 @@ from django.conf import settings
 
 from tools.offline_pack.build import build
 from tools.offline_pack.contents import project_files
-from tools.offline_pack.runtime import CannotBuild
+from tools.programs import CannotBuild
 
 
 def bundled(pack, name):

@@ -2,7 +2,7 @@ import sys
 from argparse import ArgumentParser
 
 from tools.offline_pack.build import build
-from tools.offline_pack.runtime import CannotBuild
+from tools.programs import CannotBuild
 
 parser = ArgumentParser(prog="python -m tools.offline_pack", description="Build the offline pack.")
 parser.add_argument("--refresh", action="store_true", help="Never download the runtime.")

@@ -14,7 +14,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from rummy_site.catalogues import compile_catalogues
 from tools.offline_pack.bytecode import compiled
 from tools.offline_pack.contents import Files, library_files, project_files, standard_library
-from tools.offline_pack.runtime import VERSION, CannotBuild, download, run
+from tools.offline_pack.runtime import PYODIDE
+from tools.programs import CannotBuild, run
 
 _HERE = Path(__file__).resolve().parent
 _ROOT = _HERE.parent.parent
@@ -23,14 +24,14 @@ _ROOT = _HERE.parent.parent
 def build(root: Path = _ROOT, *, may_download: bool = True) -> Path:
     """Bring the pack up to date with the sources, redoing only what has changed."""
     folder = root / "build" / "offline"
-    work = folder / f"pyodide-{VERSION}"
+    work = folder / f"pyodide-{PYODIDE.version}"
     runtime = work / "runtime"
     work.mkdir(parents=True, exist_ok=True)
     with _one_build_at_a_time(folder):
         if not runtime.exists():
             if not may_download:
-                raise CannotBuild(f"Pyodide {VERSION} has not been downloaded.")
-            download(runtime)
+                raise CannotBuild(f"Pyodide {PYODIDE.version} has not been downloaded.")
+            PYODIDE.download(runtime)
         compile_catalogues(root / "locale")
         return _pack(folder / "pack.zip", runtime, project_files(root), library_files())
 

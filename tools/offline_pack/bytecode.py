@@ -8,7 +8,7 @@ from importlib.util import decode_source
 from pathlib import Path
 
 from tools.offline_pack.contents import PROJECT_PACKAGES, Files
-from tools.offline_pack.runtime import run
+from tools.programs import run
 
 _HERE = Path(__file__).parent
 # Others lose their docstrings and assertions, which saves a fifth. Pyodide reads its docstrings.
