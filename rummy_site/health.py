@@ -5,6 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from rummy_site.outages.notice import RETRY_SECONDS
+
 
 @require_safe
 @never_cache
@@ -13,5 +15,6 @@ def healthz(request: HttpRequest) -> HttpResponse:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
     except Error:
-        return HttpResponse("database unavailable\n", content_type="text/plain", status=503)
+        retry = {"Retry-After": RETRY_SECONDS}
+        return HttpResponse("database unavailable\n", "text/plain", status=503, headers=retry)
     return HttpResponse("ok\n", content_type="text/plain")

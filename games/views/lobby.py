@@ -19,7 +19,7 @@ from games.models import Game
 from scorer.forms.start import rules_form_for
 from scorer.ledger.entries import Terms
 from scorer.ledger.opening import format_defaults
-from scorer.records import StaleVersion, owned_by, remember
+from scorer.records import StaleVersion, lists_if_it_can, owned_by, remember
 from scorer.records.commits import SHORTEST_CREATION_KEY
 from scorer.records.tokens import digest
 from scorer.views.access import attempt_from
@@ -30,6 +30,7 @@ __all__ = ["urlpatterns"]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@lists_if_it_can
 def index(request: HttpRequest) -> HttpResponse:
     form = NewGameForm(request.POST, last=owned_by(request, Game).first())
     house_rules = HouseRulesForm.from_request(request, format_defaults(form.terms))

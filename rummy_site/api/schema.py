@@ -8,6 +8,7 @@ from drf_spectacular.utils import Direction, OpenApiParameter, OpenApiResponse
 from rest_framework import serializers
 
 from checker.api.base import ApiView, StrictSerializer
+from rummy_site.limits.middleware import RATES_BY_ROUTE
 from scorer.api.keyed import CreatingView, RecordView
 from scorer.api.shapes import ChoicesSerializer
 
@@ -41,6 +42,14 @@ _IDEMPOTENCY_KEY = OpenApiParameter(
     OpenApiParameter.HEADER,
     description="A repeat with the same one is applied once. Creation needs 32 characters or more.",
 )
+_RETRY_AFTER = OpenApiParameter(
+    "Retry-After",
+    int,
+    OpenApiParameter.HEADER,
+    required=True,
+    description="The seconds to wait.",
+    response=[429],
+)
 
 
 class Schema(AutoSchema):
@@ -53,7 +62,12 @@ class Schema(AutoSchema):
         return [{"Key": []}]
 
     def get_override_parameters(self) -> list[Any]:
-        return [_IDEMPOTENCY_KEY] if self._writes() else []
+        parameters = [_IDEMPOTENCY_KEY] if self._writes() else []
+        return [*parameters, _RETRY_AFTER] if self._is_limited() else parameters
+
+    def _is_limited(self) -> bool:
+        route = self.path_regex.removeprefix("/")
+        return isinstance(self.view, CreatingView) or route in RATES_BY_ROUTE
 
     def _needs_key(self) -> bool:
         return isinstance(self.view, RecordView) and self.method not in self.view.open_methods
@@ -69,6 +83,8 @@ class Schema(AutoSchema):
             shape = ConflictReplySerializer if status == "409" else ErrorReplySerializer
             reply = OpenApiResponse(shape, cause)
             described = self._get_response_for_code(reply, status)  # type: ignore[no-untyped-call]
+            if headers := self._get_response_headers_for_code(status):
+                described["headers"] = headers
             responses.setdefault(status, described)
         return responses
 
@@ -83,6 +99,12 @@ class Schema(AutoSchema):
             errors["403"] = "The key is wrong, or has been replaced."
         if self._writes():
             errors["409"] = "A conflict, such as `stale_version`. Nothing has changed."
+        if isinstance(self.view, RecordView | CreatingView):
+            errors["503"] = "The database is away or full. Repeat the call after `Retry-After`."
+        if isinstance(self.view, CreatingView):
+            errors["403"] = "The call came from a page on another origin."
+        if self._is_limited():
+            errors["429"] = "Too many calls from this address. Nothing has changed."
         if "{" in self.path:
             errors["404"] = "There is nothing at this address."
         return errors

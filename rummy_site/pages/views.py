@@ -7,12 +7,15 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from django.views.i18n import set_language
 
+from scorer.records import lists_if_it_can
+
 __all__ = ["home", "own_lists", "switch_language"]
 
 _FAN = ("10S", "JH", "QC", "KD", "PJ")
 
 
 @require_safe
+@lists_if_it_can
 def home(request: HttpRequest) -> HttpResponse:
     return render(request, "site/home.html", {"fan": _FAN})
 

@@ -14,7 +14,7 @@ REST_FRAMEWORK = {
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
 
-DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "checker.api.handler.ErrorHandler"}
+DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "rummy_site.outages.api.OutageHandler"}
 
 SPECTACULAR_SETTINGS = {
     "TITLE": "Rummy Companion API",

@@ -34,6 +34,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "rummy_site.api.other_origins.other_origins_middleware",
     *base.MIDDLEWARE,
+    "rummy_site.outages.pages.OutageMiddleware",
     "rummy_site.limits.middleware.RateLimitMiddleware",
 ]
 

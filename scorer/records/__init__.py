@@ -3,7 +3,16 @@
 from .commits import Attempt, Change, already_applied, create_once, delete, replace_key, update
 from .errors import KeyReused, RecordGone, StaleVersion
 from .models import Record
-from .owners import browser_of, forget, holds_key, owned_by, remember
+from .outages import is_outage, skipped_in_an_outage
+from .owners import (
+    browser_of,
+    forget,
+    holds_key,
+    lists_are_missing,
+    lists_if_it_can,
+    owned_by,
+    remember,
+)
 
 __all__ = [
     "Attempt",
@@ -18,8 +27,12 @@ __all__ = [
     "delete",
     "forget",
     "holds_key",
+    "is_outage",
+    "lists_are_missing",
+    "lists_if_it_can",
     "owned_by",
     "remember",
     "replace_key",
+    "skipped_in_an_outage",
     "update",
 ]

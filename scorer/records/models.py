@@ -9,6 +9,8 @@ from django.utils import timezone
 from .errors import RecordGone
 from .tokens import could_be_token, digest, new_id, new_secret
 
+VERSIONS_IN_AN_ERA = 100_000
+
 
 class Record(models.Model):
     """Knowing the `id` finds it, the `key` writes to it, and every write raises its `version`."""
@@ -33,6 +35,11 @@ class Record(models.Model):
             for record in cls._default_manager.filter(pk=record_id):
                 return record
         raise RecordGone
+
+    @property
+    def era(self) -> int:
+        """Rises when a restore takes the record back in time, so caches of its past name it."""
+        return self.version // VERSIONS_IN_AN_ERA
 
     def accepts_key(self, key: str) -> bool:
         return hmac.compare_digest(digest(key), digest(self.key))

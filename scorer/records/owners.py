@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import timedelta
+from functools import wraps
 from typing import TypeVar, cast
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -10,6 +11,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
 from .models import Ownership, Record
+from .outages import skipped_in_an_outage
 from .tokens import digest, new_secret
 
 R = TypeVar("R", bound=Record)
@@ -17,6 +19,7 @@ COOKIE_NAME = "browser"
 _COOKIE_AGE = timedelta(days=400)  # the most that browsers allow
 _COOKIE_SHAPE = re.compile(r"[0-9a-f]{40}")
 _IN_USE = "RUMMY_BROWSER_COOKIE"  # in request.META, once something has asked; "" for no cookie
+_UNLISTED = "RUMMY_UNLISTED"  # in request.META, once the lists have failed
 
 
 def browser_cookie_middleware(
@@ -76,10 +79,32 @@ def holds_key(request: HttpRequest, record: Record) -> bool:
 
 def owned_by(request: HttpRequest, model: type[R]) -> QuerySet[R]:
     """This browser's records, the latest written first, each with `is_scorer`."""
+    if lists_are_missing(request):
+        return model._default_manager.none()
     mine = _ownerships(request)
     with_key = mine.filter(record_id=OuterRef("pk"), key=OuterRef("key"))
     records = model._default_manager.filter(pk__in=mine.values("record_id"))
     return cast("QuerySet[R]", records.annotate(is_scorer=Exists(with_key)).order_by("-updated"))
+
+
+def lists_if_it_can(
+    view: Callable[[HttpRequest], HttpResponseBase],
+) -> Callable[[HttpRequest], HttpResponseBase]:
+    """For a page that reads nothing but `owned_by`. In an outage it comes without its lists."""
+
+    @wraps(view)
+    def with_or_without_lists(request: HttpRequest) -> HttpResponseBase:
+        if request.method != "POST":
+            with skipped_in_an_outage():
+                return view(request)
+            request.META[_UNLISTED] = True
+        return view(request)
+
+    return with_or_without_lists
+
+
+def lists_are_missing(request: HttpRequest) -> bool:
+    return _UNLISTED in request.META
 
 
 def _key_held(request: HttpRequest, record: Record) -> str | None:

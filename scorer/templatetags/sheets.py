@@ -4,8 +4,8 @@ import secrets
 
 from django import template
 
+from scorer import records
 from scorer.models import Sheet
-from scorer.records import holds_key, owned_by
 from scorer.sentences import format_name, say_amount
 
 register = template.Library()
@@ -20,10 +20,15 @@ def idempotency_key() -> str:
 
 @register.simple_tag(takes_context=True)
 def holds_pen(context: template.RequestContext, sheet: Sheet) -> bool:
-    return holds_key(context.request, sheet)
+    return records.holds_key(context.request, sheet)
 
 
 @register.simple_tag(takes_context=True)
 def own_sheets(context: template.RequestContext, most: int) -> list[Sheet]:
     """This browser's sheets, the latest first."""
-    return list(owned_by(context.request, Sheet)[:most])
+    return list(records.owned_by(context.request, Sheet)[:most])
+
+
+@register.simple_tag(takes_context=True)
+def lists_are_missing(context: template.RequestContext) -> bool:
+    return records.lists_are_missing(context.request)

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
@@ -41,6 +42,7 @@ def replace_link(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     if request.method != "POST":
         return redirect("scorer:share", sheet.id)
 
+    @transaction.atomic  # Else a fault between the two would leave the new key with nobody.
     def replace_and_keep_the_pen() -> None:
         remember(request, replace_key(sheet, attempt_from(request)), scorer=True)
 

@@ -19,7 +19,7 @@ from scorer.ledger.settlement import pot
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 from scorer.reads import latest_lines, next_to_undo, version_of
-from scorer.records import holds_key, remember
+from scorer.records import holds_key, remember, skipped_in_an_outage
 from scorer.sentences import entry_sentence
 
 from .access import scorer_only, viewer
@@ -37,7 +37,8 @@ _LONGEST_NUMBER = 9
 def sheet_page(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     context = board_context(request, sheet)
     if not context["is_scorer"]:
-        remember(request, sheet, scorer=False)
+        with skipped_in_an_outage():  # A full disk can still be read.
+            remember(request, sheet, scorer=False)
     return render(request, "scorer/sheet/page.html", context)
 
 

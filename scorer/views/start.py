@@ -9,7 +9,7 @@ from checker.house_rules import HouseRulesForm
 from scorer.forms.start import StartForm, TermsForm, rules_form_for, same_table
 from scorer.ledger.opening import format_defaults
 from scorer.models import Sheet
-from scorer.records import remember
+from scorer.records import lists_if_it_can, remember
 from scorer.writes import create_sheet
 
 from .access import viewer
@@ -19,6 +19,7 @@ __all__ = ["urlpatterns"]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@lists_if_it_can
 def index(request: HttpRequest) -> HttpResponse:
     form = StartForm(request.POST if request.method == "POST" else None)
     house_rules = _house_rules(request, form)

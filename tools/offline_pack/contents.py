@@ -33,10 +33,11 @@ _USEFUL = _any_of("*.py *.json *.html *.txt *.mo *.svg *.js *.webmanifest")
 # A pattern that names a folder leaves out all that is in it.
 _SERVER_ONLY = _any_of("""
     */__pycache__ */api */static */management/commands games/audit games/arena
-    rummy_site/limits
+    rummy_site/limits rummy_site/outages
     rummy_site/serving rummy_site/settings/api.py rummy_site/settings/server.py
     rummy_site/offline/pack.py rummy_site/offline/urls.py rummy_site/offline/views.py
     rummy_site/cli.py rummy_site/urls.py rummy_site/wsgi.py
+    rummy_site/backups rummy_site/pruning.py rummy_site/management
     csp/tests csp/contrib csp/extensions
     django/conf/*_template django/conf/locale/* django/contrib/* django/test django/forms/jinja2
     django/db/backends/mysql django/db/backends/oracle django/db/backends/postgresql

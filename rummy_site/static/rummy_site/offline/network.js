@@ -2,17 +2,22 @@
 
 const PATIENCE_MS = 3000;
 const GLANCE_MS = 150;
-export const GATEWAY_ERRORS = [502, 503, 504];
+const GATEWAY_ERRORS = [502, 503, 504];
 
 let isDown = false;
 let probing = null;
 
-/** The server's whole answer, or null if the network is down, hangs, or has no server behind it. */
+/** The site's own 503: the server is there, but its database is away or full. */
+export const isOutage = ({ status, headers }) => status === 503 && headers.has("Retry-After");
+
+export const hasNoServer = (response) => GATEWAY_ERRORS.includes(response.status) && !isOutage(response);
+
+/** The server's whole answer, or null if it has none to give, or the network is down or hangs. */
 export async function fromNetwork(request, patience = PATIENCE_MS) {
   if (!navigator.onLine || (isDown && !(await isBack()))) return null;
   const response = await within(patience, fetchWhole(request));
   isDown = response === null;
-  return response;
+  return isDown || isOutage(response) ? null : response;
 }
 
 /** The server has just answered some other request. */
@@ -25,7 +30,7 @@ async function fetchWhole(request) {
   try {
     const response = await fetch(request);
     await response.clone().arrayBuffer();
-    return GATEWAY_ERRORS.includes(response.status) ? null : response;
+    return hasNoServer(response) ? null : response;
   } catch {
     return null;
   }

@@ -1,7 +1,7 @@
 // Sheets and games that live on the server: the network first, else a sheet's last known state.
 
 import { language } from "./jar.js";
-import { fromNetwork, GATEWAY_ERRORS, noteAnswer, within } from "./network.js";
+import { fromNetwork, hasNoServer, noteAnswer, within } from "./network.js";
 import { openPack } from "./pack-cache.js";
 import * as copies from "./sheet-copies.js";
 
@@ -24,7 +24,7 @@ export async function serverRecord(event) {
   event.waitUntil(answer.then((reply) => reply && keepUp(asked, reply)).catch(() => {}));
   if (html) return (await answer) ?? asPage(html, copy);
   if (request.mode !== "navigate") return answer;
-  const live = answer.then((reply) => (GATEWAY_ERRORS.includes(reply.status) ? null : reply), () => null);
+  const live = answer.then((reply) => (hasNoServer(reply) ? null : reply), () => null);
   return (await within(LONG_PATIENCE_MS, live)) ?? (await notice(asked, copy)) ?? answer;
 }
 

@@ -1,0 +1,1 @@
+"""What a server does while its database is away or full."""
