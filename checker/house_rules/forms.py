@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 from urllib.parse import urlsplit
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase, QueryDict
+from django.template.loader import render_to_string
 from django.utils.cache import patch_vary_headers
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from checker.hands import OPTIONS, PRESETS, Rules, RulesError, resolve_rules
@@ -23,6 +26,7 @@ from .wording import PRESET_NAMES, PRESET_SUMMARIES, TOPICS, WORDINGS, Wording
 _SHOWN_FIELD = "rules_shown"
 
 RuleValues = Mapping[str, Any]
+_Defaults = tuple[tuple[str, Any], ...]
 
 
 class PresetRow(NamedTuple):
@@ -119,10 +123,18 @@ class HouseRulesForm(forms.Form):
             changed = any(field.value() for field in fields)
             yield Topic(str(title), fields, changed, any(field.errors for field in fields))
 
+    def drawn_topics(self) -> str:
+        """Drawing every widget is most of a page's time, and a table keeps to the same rules."""
+        if not self.is_valid():
+            return _draw_topics(self)
+        return _topics_for(self.query, self._defaults, get_language())
+
+    @property
+    def _defaults(self) -> _Defaults:
+        return tuple((self.format_defaults or {}).items())
+
     def _add_rule_fields(self) -> None:
-        presets = {p: resolve_rules(p, None, self.format_defaults).as_dict() for p in PRESETS}
-        for name in OPTIONS:
-            blanks = {preset: blank_text(name, values[name]) for preset, values in presets.items()}
+        for name, blanks in _blank_texts(self._defaults, get_language()).items():
             field = self.fields[name] = rule_field(name, blanks[self.preset])
             if len(set(blanks.values())) > 1:
                 field.widget.attrs["data-blanks"] = json.dumps(blanks, ensure_ascii=False)
@@ -131,6 +143,25 @@ class HouseRulesForm(forms.Form):
 def rules_from_request(request: HttpRequest) -> Rules:
     """The request's rules, or else the browser's. A broken link raises `ValidationError`."""
     return HouseRulesForm.from_request(request).resolve()
+
+
+def _draw_topics(form: HouseRulesForm) -> str:
+    return render_to_string("checker/house_rule_topics.html", {"form": form})
+
+
+@lru_cache(maxsize=32)
+def _topics_for(query: str, defaults: _Defaults, language: str) -> str:
+    return _draw_topics(HouseRulesForm(QueryDict(query), format_defaults=dict(defaults)))
+
+
+@lru_cache(maxsize=32)
+def _blank_texts(defaults: _Defaults, language: str) -> dict[str, dict[str, str]]:
+    """What each rule's field shows under each preset, while it is left alone."""
+    presets = {preset: resolve_rules(preset, None, dict(defaults)).as_dict() for preset in PRESETS}
+    return {
+        name: {preset: blank_text(name, values[name]) for preset, values in presets.items()}
+        for name in OPTIONS
+    }
 
 
 def _came_from_this_site(request: HttpRequest) -> bool:

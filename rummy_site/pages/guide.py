@@ -1,11 +1,14 @@
 """The rules page: how to play and count, with examples that the engine works out."""
 
+from functools import cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import urlencode
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
@@ -57,12 +60,18 @@ _USUAL_POOLS = (61, 101, 201)
 
 @require_safe
 def rules_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "guide/page.html", {"chapters": _chapters(get_language())})
+
+
+@cache
+def _chapters(language: str) -> str:
+    """The same for every reader of a language, and slow to work out on a phone."""
     sections = [
         {"name": name, "title": title, "template": f"guide/sections/{name}.html"}
         for name, title in _SECTIONS.items()
     ]
     context = {**_worked_examples(), **_variants(), **strategy_context(_RULES.first_drop)}
-    return render(request, "guide/page.html", {"sections": sections, **context})
+    return render_to_string("guide/chapters.html", {"sections": sections, **context})
 
 
 def _worked_examples() -> dict[str, Any]:

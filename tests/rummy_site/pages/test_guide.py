@@ -5,10 +5,16 @@ import pytest
 from django.utils.html import strip_tags
 
 from checker.hands import PRESETS
-from rummy_site.pages import examples
+from rummy_site.pages import examples, guide
 from tests.checker.hands import exhaustive, integer_program
 
 STANDARD = PRESETS["standard"]
+
+
+@pytest.fixture(autouse=True)
+def _drawn_afresh():
+    """A response has the context of only what was drawn for it."""
+    guide._chapters.cache_clear()
 
 
 @pytest.fixture
