@@ -45,7 +45,7 @@ def _sentences() -> dict[str, str]:
             "What was saved before is safe."
         ),
         "broken": _(
-            "Close some other apps and try again. If that doesn’t help, remove the offline pack "
+            "Close some other apps and try again. If that doesn’t help, remove the offline copy "
             "and save it again. Your sheets and games are kept."
         ),
     }

@@ -64,7 +64,7 @@ def test_saves_outlast_two_tabs_a_stopped_worker_and_a_killed_browser(site, hand
     handset.kill()
 
     # Without the page's own outbox, which would send the hand again.
-    handset.start().add_init_script("localStorage.removeItem('outbox')")
+    handset.start().add_init_script("indexedDB.deleteDatabase('outbox')")
     page = handset.open(sheet)
     assert totals(page) == [20, 42, 27]
     statuses = "all => Promise.all(all.map(async (url) => (await fetch(url)).status))"
