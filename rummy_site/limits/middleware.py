@@ -17,9 +17,9 @@ from .clients import client_at
 from .rates import ADVICE, CREATING, HANDS, IMPORTING, UPLOADS, Rate
 from .refusals import TooFast, too_fast
 
-__all__ = ["RateLimitMiddleware"]
+__all__ = ["RATES_BY_ROUTE", "RateLimitMiddleware"]
 
-_RATES = {
+RATES_BY_ROUTE = {
     "api/v1/hands/score/": HANDS,
     "api/v1/hands/check/": HANDS,
     "check/": HANDS,
@@ -77,7 +77,7 @@ def _count_creation(created: bool, **_details: Any) -> None:
 
 
 def _rate_of(request: HttpRequest) -> Rate | None:
-    return _RATES.get(request.resolver_match.route) if request.resolver_match else None
+    return RATES_BY_ROUTE.get(request.resolver_match.route) if request.resolver_match else None
 
 
 def _client_of(request: HttpRequest) -> str:

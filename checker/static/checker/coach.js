@@ -1,9 +1,12 @@
 // Loads the coach's fragment under a counted hand. If that fails, the plain link to it shows.
 
+import { waitAskedBy } from "./too-fast.js";
+
 export class Coach {
   #root;
   #link;
   #advice;
+  #tooFast;
   #query = "";
   #table = {};
   #request = null;
@@ -12,6 +15,7 @@ export class Coach {
     this.#root = root;
     this.#link = root.querySelector("a");
     this.#advice = root.querySelector("[data-coach-advice]");
+    this.#tooFast = root.querySelector("[data-coach-waiting]");
     root.addEventListener("change", ({ target }) => {
       this.#table[target.name] = target.value;
       // Only the verdict is replaced, so that the control keeps the focus.
@@ -35,15 +39,21 @@ export class Coach {
     this.#request?.abort();
     const { signal } = (this.#request = new AbortController());
     const query = `${this.#query}&${new URLSearchParams(this.#table)}`;
-    const html = await fetch(`${this.#root.dataset.url}${query}`, { signal })
-      .then((reply) => (reply.ok ? reply.text() : ""))
-      .catch(() => "");
+    const { html = "", wait } = await fetch(`${this.#root.dataset.url}${query}`, { signal })
+      .then(async (reply) => (reply.ok ? { html: await reply.text() } : { wait: waitAskedBy(reply) }))
+      .catch(() => ({}));
     if (signal.aborted) return;
+    this.#root.hidden = false;
+    this.#tooFast.hidden = !wait;
+    this.#link.hidden = Boolean(html || wait);
+    if (wait) setTimeout(() => signal.aborted || this.#ask(part), wait);
+    else this.#show(html, part, query);
+  }
+
+  #show(html, part, query) {
     const fresh = document.createRange().createContextualFragment(html);
     if (html && part) this.#advice.querySelector(part).replaceChildren(...fresh.querySelector(part).children);
     else this.#advice.replaceChildren(fresh);
     this.#link.search = query;
-    this.#link.hidden = Boolean(html);
-    this.#root.hidden = false;
   }
 }

@@ -1,6 +1,8 @@
 // Loads the server's answer into an element drawn by templates/checker/result_panel.html.
 // It fires a bubbling "result" event once an answer is on the page.
 
+import { waitAskedBy } from "./too-fast.js";
+
 const TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 15000;
@@ -50,11 +52,11 @@ export class ResultPanel {
 
   async #ask(retryDelay) {
     const request = (this.#request = new AbortController());
-    const html = await fetchFragment(`${this.#root.dataset.url}?${this.#query}`, request);
+    const { html, wait } = await fetchFragment(`${this.#root.dataset.url}?${this.#query}`, request);
     // The cards changed while this reply was on its way.
     if (request !== this.#request) return;
     this.#root.removeAttribute("aria-busy");
-    if (html === null) this.#fail(retryDelay);
+    if (html === undefined) this.#fail(wait || retryDelay, wait ? "tooFast" : "away");
     else this.#show(html);
   }
 
@@ -64,7 +66,10 @@ export class ResultPanel {
     this.#root.dispatchEvent(new Event("result", { bubbles: true }));
   }
 
-  #fail(delay) {
+  #fail(delay, cause) {
+    const sentence = this.#unreachable.querySelector("p");
+    // Writing the same words again would have a screen reader repeat them.
+    if (sentence.textContent !== sentence.dataset[cause]) sentence.textContent = sentence.dataset[cause];
     this.#retryTimer = setTimeout(() => this.#retry(Math.min(delay * 2, LAST_RETRY_MS)), delay);
     if (!this.#unreachable.hidden) return;
     this.#unreachable.hidden = false;
@@ -76,9 +81,9 @@ async function fetchFragment(url, request) {
   const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
   try {
     const reply = await fetch(url, { signal: request.signal });
-    return reply.ok ? await reply.text() : null;
+    return reply.ok ? { html: await reply.text() } : { wait: waitAskedBy(reply) };
   } catch {
-    return null;
+    return {};
   } finally {
     clearTimeout(timer);
   }

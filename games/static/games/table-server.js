@@ -12,7 +12,7 @@ export async function request(url, fields) {
   const post = fields && { method: "POST", body: new URLSearchParams(fields) };
   try {
     const reply = await fetch(url, { ...post, signal: stopper.signal, cache: "no-store" });
-    if (reply.status >= 500 || [408, 429].includes(reply.status)) return { outcome: "failed" };
+    if (reply.status >= 500 || [408, 429].includes(reply.status)) return { outcome: "failed", tooFast: reply.status === 429 };
     return [403, 404].includes(reply.status) ? { outcome: "barred" } : await reply.json();
   } catch {
     return { outcome: "unreachable" };

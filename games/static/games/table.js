@@ -93,7 +93,7 @@ async function askForHint() {
   if (page.phase !== "turn" || unsent || state.version !== version) return;
   if (reply.outcome === "barred") return leave();
   if (reply.outcome === "stale") return lookForNews();
-  if (reply.outcome !== "hint") return view.showNotice(page.noHint);
+  if (reply.outcome !== "hint") return view.showNotice(reply.tooFast ? page.hintTooFast : page.noHint);
   view.showNotice();
   showHint(reply, hand);
 }

@@ -42,6 +42,7 @@ function onServer(step, { key, file }, token) {
 
 async function ask(url, options) {
   const reply = await fetch(url, options);
+  if (reply.status === 429) throw new Refusal(problem.dataset.tooFast);
   if (!reply.ok) throw new Error(`${url} answered ${reply.status}`);
   const answer = await reply.json();
   if (answer.problem) throw new Refusal(answer.problem);
