@@ -21,8 +21,7 @@ test: .venv/installed-dev
 
 # What uses the database, again on a private PostgreSQL.
 test-postgres: .venv/installed-dev
-	$(BIN)/python -m tests.postgres $(BIN)/python -m pytest --numprocesses 2 \
-		-m database --ignore tests/browser $(ARGS)
+	$(BIN)/python -m tests.postgres $(BIN)/python -m pytest --numprocesses 2 -m database $(ARGS)
 
 # Loading the settings makes a secret key, which is kept out of your real data folder.
 check: export RUMMY_DATA_DIR := $(CURDIR)/.venv/check-data

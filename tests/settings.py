@@ -7,6 +7,9 @@ import tempfile
 
 _folder = tempfile.mkdtemp(prefix="rummy-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+# A developer's own variables, such as RUMMY_HTTPS, must not change what the tests see.
+for _name in [name for name in os.environ if name.startswith("RUMMY_")]:
+    del os.environ[_name]
 os.environ["RUMMY_DATA_DIR"] = _folder
 
 from rummy_site.catalogues import compile_catalogues  # noqa: E402

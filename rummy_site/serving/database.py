@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-import psycopg
 from django.core.management import CommandError, call_command
-from django.db import Error, connection
+from django.db import DataError, Error, connection
 
 from rummy_site.serving.logs import without_secrets
 
@@ -18,11 +17,15 @@ def migrate() -> None:
     try:
         with _sole_use_of_schema():
             call_command("migrate", interactive=False, verbosity=0)
-    except (Error, psycopg.Error) as error:
-        name, cause = connection.settings_dict["NAME"], " ".join(str(error).split())
-        hint = "" if connection.vendor == "sqlite" else " Check DATABASE_URL."
-        cause = without_secrets(cause)
-        raise CommandError(f"Can't use the database {name} ({cause}).{hint}") from error
+    except Error as error:
+        raise CommandError(trouble(error)) from error
+
+
+def trouble(error: Exception) -> str:
+    """One line for the person at the terminal."""
+    name, cause = connection.settings_dict["NAME"], " ".join(str(error).split())
+    hint = "" if connection.vendor == "sqlite" else " Check DATABASE_URL."
+    return f"Can't use the database {name} ({without_secrets(cause)}).{hint}"
 
 
 def disconnect() -> None:
@@ -39,6 +42,10 @@ def _sole_use_of_schema() -> Iterator[None]:
         yield
         return
     # Not from the pool: closing frees the lock, and a failure to connect comes with its cause.
-    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder:
+    database: Any = connection
+    options = database.get_connection_params() | {"autocommit": True}
+    with database.wrap_database_errors, database.Database.connect(**options) as holder:
+        if (encoding := holder.info.parameter_status("server_encoding")) != "UTF8":
+            raise DataError(f"its encoding is {encoding}, and names in Hindi need UTF8")
         holder.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
         yield

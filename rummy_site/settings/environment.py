@@ -37,6 +37,8 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
 
 def check_ready_for_https(secret_key: str) -> None:
     """What a public site can't do without."""
+    if switch("RUMMY_DEBUG"):
+        raise SettingError("RUMMY_DEBUG shows the site's insides. Unset it to use RUMMY_HTTPS.")
     if not host_names("RUMMY_ALLOWED_HOSTS"):
         raise SettingError("RUMMY_HTTPS needs RUMMY_ALLOWED_HOSTS, such as rummy.example.org.")
     if not networks("RUMMY_TRUSTED_PROXIES"):

@@ -47,6 +47,7 @@ def test_health_check_follows_the_database(client, db):
         assert client.get("/healthz").status_code == 503
 
 
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="This is about how SQLite locks.")
 def test_writers_that_read_first_wait_their_turn(transactional_db):
     def add_one(_):
         with transaction.atomic(), connection.cursor() as cursor:

@@ -72,6 +72,10 @@ class Command(BaseCommand):
         if not current_pack():
             again = "run `make serve`" if settings.IN_CHECKOUT else "install this package again"
             self.stdout.write(f"Saving for offline is off. To get it, install npm and {again}.")
+        if connection.vendor != "sqlite" and not os.environ.get("RUMMY_SECRET_KEY"):
+            self.stdout.write(
+                "If other servers share this database, give all one RUMMY_SECRET_KEY."
+            )
         place = settings.DATA_DIR if connection.vendor == "sqlite" else "PostgreSQL"
         self.stdout.write(f"Its data is in {place}. Press Ctrl+C to stop.")
         self.stdout.flush()

@@ -105,7 +105,7 @@ def test_without_a_pack_there_is_no_button_and_serve_says_how_to_get_it(client):
     assert {client.get(path).status_code for path in ("/sw.js", "/offline/pack.json")} == {404}
     assert 'id="save-offline"' not in client.get("/").text
     printed = StringIO()
-    Command(stdout=printed)._announce(8123, lan=False)
+    Command(stdout=printed)._announce("127.0.0.1", 8123, lan=False)
     assert "install npm" in printed.getvalue()
 
 
