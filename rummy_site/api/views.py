@@ -1,4 +1,4 @@
-"""The schema, the page that shows it, and the reply to an address that leads nowhere."""
+"""The schema, and the reply to an address that leads nowhere."""
 
 from functools import cache
 from typing import Any, NoReturn
@@ -13,7 +13,6 @@ from drf_spectacular.renderers import (
     OpenApiYamlRenderer,
     OpenApiYamlRenderer2,
 )
-from drf_spectacular.views import SpectacularSwaggerSplitView
 from rest_framework.exceptions import NotFound
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import JSONRenderer
@@ -22,23 +21,13 @@ from rest_framework.response import Response
 
 from checker.api.base import ApiView
 
-__all__ = ["DocsView", "SchemaView", "UnknownAddressView"]
+__all__ = ["SchemaView", "UnknownAddressView"]
 
 
-class _ErrorsInJson(ApiView):
-    """For views that reply in another format and are no part of the schema."""
-
-    schema = None
-
-    def handle_exception(self, exc: Exception) -> Response:
-        self.request.accepted_renderer = JSONRenderer()
-        self.request.accepted_media_type = JSONRenderer.media_type
-        return super().handle_exception(exc)
-
-
-class SchemaView(_ErrorsInJson):
+class SchemaView(ApiView):
     """The OpenAPI schema, as JSON or, with `?format=yaml`, as YAML."""
 
+    schema = None
     content_negotiation_class = DefaultContentNegotiation
     renderer_classes = (
         OpenApiJsonRenderer2,
@@ -50,19 +39,16 @@ class SchemaView(_ErrorsInJson):
     def get(self, request: Request) -> Response:
         return Response(_openapi_schema())
 
+    def handle_exception(self, exc: Exception) -> Response:
+        self.request.accepted_renderer = JSONRenderer()
+        self.request.accepted_media_type = JSONRenderer.media_type
+        return super().handle_exception(exc)
+
 
 @cache
 def _openapi_schema() -> Any:
     with translation.override("en"):
         return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
-
-
-class DocsView(_ErrorsInJson, SpectacularSwaggerSplitView):
-    """Swagger UI, with its script at an address of its own because the CSP bars inline ones."""
-
-    url_name = "api:schema"
-    template_name = "api/docs.html"
-    template_name_js = "api/docs.js"
 
 
 class UnknownAddressView(ApiView):
