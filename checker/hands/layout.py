@@ -23,6 +23,9 @@ class Layout:
 
 
 def lay_out(cards: Sequence[Card], melds: list[Meld], wild: Wild, rules: Rules) -> Layout:
+    if not melds and jokers_for(wild, rules).isdisjoint(cards):
+        loose = tuple(sorted(cards, key=place_of))
+        return Layout((), loose, loose)
     table = _Table(cards, melds, wild, rules)
     table.attach_spare_jokers()
     table.join_runs()

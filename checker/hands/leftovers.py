@@ -58,15 +58,22 @@ class Leftovers:
 
     def melds(self, naturals: int, jokers: int, wanted: int) -> list[Meld]:
         """The melds that achieve `cost`."""
-        if not naturals:
-            return [_JOKER_RUN] * wanted
-        least = self.cost(naturals, jokers, wanted)
-        first, melds = first_card_and_melds(naturals, self._rules.tunnelas)
-        for meld in melds:
-            rest = naturals - meld.cards, jokers - meld.jokers, max(wanted - meld.is_sequence, 0)
-            if meld.jokers <= jokers and self.cost(*rest) == least:
-                return [meld, *self.melds(*rest)]
-        return self.melds(naturals - first, jokers, wanted)
+        if not jokers:
+            naturals = melding_unaided(naturals)
+        least = self.cost(naturals, jokers, wanted) if naturals else 0
+        while naturals:
+            first, melds = first_card_and_melds(naturals, self._rules.tunnelas)
+            for meld in melds:
+                cards, needed, is_sequence = meld
+                if needed > jokers:
+                    break
+                rest = naturals - cards, jokers - needed, wanted and wanted - is_sequence
+                if self.cost(*rest) == least:
+                    return [meld, *self.melds(*rest)]
+            # No meld of this card does as well, so it is one of the loose ones.
+            least -= self._points[first]
+            naturals -= first
+        return [_JOKER_RUN] * wanted
 
     def using_every_card(
         self, naturals: int, jokers: int, wanted: int, room: int = 0

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import attrgetter
 
 from .cards import PRINTED_JOKER, Card, Wild
 from .jokers import jokers_for
@@ -12,6 +13,8 @@ DUBLEE = 2
 SHORTEST_MELD = 3
 LONGEST_RUN = 13
 LARGEST_SET = 4
+
+_suit_of = attrgetter("suit")
 
 
 class Kind(StrEnum):
@@ -23,11 +26,15 @@ class Kind(StrEnum):
 
     @property
     def is_meld(self) -> bool:
-        return self not in (Kind.DUBLEE, Kind.INVALID)
+        return self in _MELDS
 
     @property
     def is_sequence(self) -> bool:
-        return self in (Kind.PURE, Kind.IMPURE)
+        return self in _SEQUENCES
+
+
+_SEQUENCES = frozenset({Kind.PURE, Kind.IMPURE})
+_MELDS = _SEQUENCES | {Kind.SET}
 
 
 class FaultCode(StrEnum):
@@ -94,6 +101,8 @@ def is_tunnela(cards: Sequence[Card], rules: Rules) -> bool:
 def run_places(cards: Sequence[Card]) -> list[int]:
     """Where each card stands in a run, the Ace at whichever end makes the run shorter."""
     low = [card.number for card in cards]
+    if 1 not in low:
+        return low
     high = [14 if number == 1 else number for number in low]
     return min(low, high, key=span)
 
@@ -115,7 +124,7 @@ def _is_one_rank(cards: Sequence[Card]) -> bool:
 
 
 def _is_one_suit_without_twins(cards: Sequence[Card]) -> bool:
-    return len({card.suit for card in cards}) <= 1 and len(set(cards)) == len(cards)
+    return len(set(map(_suit_of, cards))) <= 1 and len(set(cards)) == len(cards)
 
 
 def _fits_a_run(cards: Sequence[Card], length: int) -> bool:

@@ -19,7 +19,7 @@ LONGEST_PIECE = 5
 
 ONE = {card: 1 << 4 * card.place for card in CARDS}
 BORROW = 8 * sum(ONE.values())
-_CARD_AT = {one: card for card, one in ONE.items()}
+_CARD_OF_BIT = {4 * card.place + bit: card for card in CARDS for bit in (1, 2, 3, 4)}
 _FACES = sum(ONE.values()) - ONE[PRINTED_JOKER]
 _SUITS = tuple(0x1111111111111 << 4 * 13 * suit for suit in range(4))
 _RUN_STARTS = sum(one for card, one in ONE.items() if 1 <= card.number <= 11)
@@ -50,10 +50,10 @@ def pack(cards: Iterable[Card]) -> int:
 def unpack(heap: int) -> list[Card]:
     cards = []
     while heap:
-        one = lowest(heap)
-        cards.append(_CARD_AT[one])
-        heap -= one
-    return cards
+        card = _CARD_OF_BIT[heap.bit_length()]
+        cards.append(card)
+        heap -= ONE[card]
+    return cards[::-1]
 
 
 def lowest(heap: int) -> int:
