@@ -12,10 +12,18 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import BaseParser
+from rest_framework.request import Request
 
 from checker.api.errors import BodyTooLarge, LengthRequired, field_error
 
-__all__ = ["MAX_BODY_BYTES", "MAX_NESTING", "StrictJSONParser", "limit_body", "read_json"]
+__all__ = [
+    "MAX_BODY_BYTES",
+    "MAX_NESTING",
+    "StrictJSONParser",
+    "body_of",
+    "limit_body",
+    "read_json",
+]
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_NESTING = 16
@@ -58,6 +66,14 @@ class StrictJSONParser(BaseParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
         return read_json(stream.read())
+
+
+def body_of(request: Request) -> Any:
+    """What `request.data` gives. The usual body needs no choosing of a parser, which is slow."""
+    if request.content_type == StrictJSONParser.media_type:
+        body = request._request.read()
+        return read_json(body) if body else {}
+    return request.data
 
 
 def read_json(body: bytes) -> Any:

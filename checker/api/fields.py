@@ -36,7 +36,7 @@ _WILD_BY_CODE: dict[str, Wild] = {**_CARD_BY_CODE, **{rank: rank for rank in Ran
 def _read_cards(text: str) -> tuple[Card, ...]:
     """Programs send plain codes, which a look-up reads far faster than the parser."""
     try:
-        return tuple(_CARD_BY_CODE[code] for code in text.split(" "))
+        return tuple(map(_CARD_BY_CODE.__getitem__, text.split(" ")))
     except KeyError:
         return parse_cards(text)
 
@@ -76,9 +76,13 @@ class _TypedField(serializers.Field[_Value, Any, Any, Any]):
     def _cards(self, data: object) -> tuple[Card, ...]:
         if isinstance(data, str):
             return _read_cards(self._short(data))
-        return tuple(map(self._card, self._list(data)))
+        items = self._list(data)
+        try:
+            return tuple(map(_CARD_BY_CODE.__getitem__, items))
+        except (KeyError, TypeError):
+            return tuple(map(self._card, items))
 
-    def _list(self, data: object) -> list[object]:
+    def _list(self, data: object) -> list[Any]:
         if not isinstance(data, list):
             self.fail("invalid")
         if len(data) > shapes.MAX_ITEMS:
@@ -161,6 +165,9 @@ class RulesChoice:
             raise engine_error(error, attr) from error
 
 
+_STANDARD = RulesChoice()
+
+
 @extend_schema_field(shapes.RULES_CHOICE)
 class RulesField(serializers.Field[RulesChoice, Any, Any, Any]):
     """Gives a RulesChoice. Names and values are checked when that is resolved."""
@@ -174,7 +181,7 @@ class RulesField(serializers.Field[RulesChoice, Any, Any, Any]):
 
     def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
         if data is None or data is serializers.empty:
-            return True, RulesChoice()
+            return True, _STANDARD
         return False, data
 
     def to_internal_value(self, data: Any) -> RulesChoice:

@@ -1,5 +1,6 @@
 """Requests, and the schema of the replies that `replies` builds."""
 
+from contextlib import suppress
 from typing import Any
 
 from rest_framework import serializers
@@ -22,7 +23,22 @@ _SPECIAL_SHOWS = [show.value for show in SpecialShow]
 _VALUE_POINTS = "What the value cards collect from each other player. It is no part of `points`."
 
 
-class ScoreRequestSerializer(StrictSerializer):
+class _HandSerializer(StrictSerializer):
+    """For a request with no checks but its fields' own. DRF's whole pass costs more than a count,
+    so it runs only to explain a refusal."""
+
+    def read(self, body: object) -> Any:
+        fields = self.fields.fields
+        if isinstance(body, dict) and body.keys() <= fields.keys():
+            with suppress(serializers.ValidationError):
+                return {
+                    name: field.run_validation(body.get(name, serializers.empty))
+                    for name, field in fields.items()
+                }
+        return super().read(body)
+
+
+class ScoreRequestSerializer(_HandSerializer):
     cards = CardsField()
     wild = WildField()
     rules = RulesField()
@@ -32,7 +48,7 @@ class ScoreRequestSerializer(StrictSerializer):
     )
 
 
-class CheckRequestSerializer(StrictSerializer):
+class CheckRequestSerializer(_HandSerializer):
     groups = GroupsField()
     wild = WildField()
     finish = CardField(

@@ -1,13 +1,16 @@
 """List the house rules, count a hand, judge a declaration."""
 
+import json
 from collections.abc import Sequence
 
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from checker.api import examples
 from checker.api.base import ApiView
+from checker.api.bodies import body_of
 from checker.api.errors import engine_error
 from checker.api.replies import rules_reply, score_reply, verdict_reply
 from checker.api.serializers import (
@@ -23,6 +26,7 @@ __all__ = ["CheckView", "RulesView", "ScoreView"]
 
 _SCORE_REQUEST = ScoreRequestSerializer()
 _CHECK_REQUEST = CheckRequestSerializer()
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class RulesView(ApiView):
@@ -39,16 +43,17 @@ class ScoreView(ApiView):
         responses=ScoreReplySerializer,
         examples=examples.SCORE,
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> HttpResponse:
         """Find the grouping that costs least. With one card too many, pick the best discard."""
-        hand = _SCORE_REQUEST.read(request.data)
+        hand = _SCORE_REQUEST.read(body_of(request))
         rules = hand["rules"].resolve()
         try:
             best = best_grouping(hand["cards"], hand["wild"], rules, had_turn=not hand["deal_show"])
         except HandError as error:
             attr = "wild" if error.code is ErrorCode.WILD_NEEDS_SUIT else "cards"
             raise engine_error(error, attr) from error
-        return Response(score_reply(best))
+        # Codes and numbers need none of DRF's rendering, which costs more than the count.
+        return HttpResponse(_ENCODER.encode(score_reply(best)), "application/json")
 
 
 class CheckView(ApiView):
@@ -60,7 +65,7 @@ class CheckView(ApiView):
     )
     def post(self, request: Request) -> Response:
         """Judge the groups as they were shown. A wrong show is a 200 with `valid` false."""
-        show = _CHECK_REQUEST.read(request.data)
+        show = _CHECK_REQUEST.read(body_of(request))
         rules = show["rules"].resolve()
         try:
             verdict = judge(show["groups"], show["wild"], rules, show["finish"])
