@@ -3,8 +3,8 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("sheets/", include("scorer.urls")),  # first, for its polls
     path("", include("rummy_site.pages.urls")),
     path("check/", include("checker.urls")),
-    path("sheets/", include("scorer.urls")),
     path("play/", include("games.urls")),
 ]

@@ -5,10 +5,11 @@ from django.urls import include, path
 from rummy_site import page_urls
 from rummy_site.health import healthz
 
+# Addresses are tried in order, so the busiest come first.
 urlpatterns = [
+    path("api/", include("rummy_site.api.urls")),
     *page_urls.urlpatterns,
     path("offline/sheets/", include("rummy_site.offline.copies")),
     path("", include("rummy_site.offline.urls")),
-    path("api/", include("rummy_site.api.urls")),
     path("healthz", healthz, name="healthz"),
 ]

@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 from typing import NamedTuple
 
+from django.db import connection
 from django.db.models import Q, QuerySet
 
 from scorer.ledger.codec import decode
@@ -21,10 +22,13 @@ class DatedEntry(NamedTuple):
 
 
 def version_of(sheet_id: str) -> int | None:
-    """None when there is no such sheet."""
+    """None when there is no such sheet. In SQL, since the ORM would double the cost of a poll."""
     if not could_be_token(sheet_id):
         return None
-    return Sheet.objects.filter(pk=sheet_id).values_list("version", flat=True).first()
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT version FROM scorer_sheet WHERE id = %s", [sheet_id])
+        row = cursor.fetchone()
+    return row[0] if row else None
 
 
 def latest_lines(sheet: Sheet, hands: int = 50, before: int | None = None) -> list[Line]:

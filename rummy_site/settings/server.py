@@ -31,7 +31,7 @@ MIDDLEWARE = [
     "rummy_site.serving.proxies.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "rummy_site.compression.CompressionMiddleware",
     "rummy_site.api.other_origins.other_origins_middleware",
     *base.MIDDLEWARE,
     "rummy_site.outages.pages.OutageMiddleware",

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from scorer.ledger.entries import Format, Hand, Opening, Result
@@ -38,6 +41,10 @@ class Row:
     caption: str
     cells: list[Cell]
 
+    @property
+    def drawn_cells(self) -> SafeString:
+        return SafeString("".join(map(_drawn, self.cells)))
+
 
 @dataclass(frozen=True)
 class HandsTable:
@@ -51,6 +58,12 @@ class HandsTable:
     @property
     def has_value_cards(self) -> bool:
         return any(cell.value_note for row in self.rows for cell in row.cells)
+
+
+@lru_cache(maxsize=2048)
+def _drawn(cell: Cell) -> str:
+    """Remembered, since a board has hundreds of cells and few different ones."""
+    return render_to_string("scorer/sheet/cell.html", {"cell": cell}).strip()
 
 
 def figure(number: int, *, signed: bool = False) -> str:

@@ -6,7 +6,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseStopPolling
 
@@ -27,9 +26,11 @@ from .attempts import try_to_write
 from .board import hands_table, places
 from .departed import answer_for_departed
 
-__all__ = ["board_context", "urlpatterns"]
+__all__ = ["board_context", "poll", "urlpatterns"]
 
 _LONGEST_NUMBER = 9
+# Written out, since Django's helper would parse and rebuild it for every poll.
+_NEVER_CACHED = "max-age=0, no-cache, no-store, must-revalidate, private"
 
 
 @require_safe
@@ -53,7 +54,7 @@ def poll(request: HttpRequest, sheet_id: str) -> HttpResponse:
         response = render(request, "scorer/sheet/board.html", board_context(request, sheet))
     else:
         response = HttpResponseStopPolling()
-    add_never_cache_headers(response)
+    response["Cache-Control"] = _NEVER_CACHED
     return response
 
 
@@ -111,7 +112,6 @@ def _to_undo(sheet: Sheet) -> str | None:
 
 urlpatterns = [
     path("<str:sheet_id>/", sheet_page, name="sheet"),
-    path("<str:sheet_id>/poll/", poll, name="poll"),
     path("<str:sheet_id>/undo/", undo, name="undo"),
     path("<str:sheet_id>/rejoin/", rejoin, name="rejoin"),
 ]
