@@ -15,14 +15,13 @@ from checker.hands import (
     Kind,
     SpecialShow,
     best_grouping,
-    points_of,
     read_group,
     value_cards_for,
 )
-from checker.hands.cards import place_of
+from checker.hands.cards import face_points, place_of
 from checker.hands.counting import Basis, Reason, adjust, basis_of, is_safe
 from checker.hands.grouping import count_kept, dearest_first
-from checker.hands.melds import DUBLEE, SHORTEST_MELD
+from checker.hands.melds import DUBLEE, SHORTEST_MELD, naturals_in
 from checker.hands.search import Search
 from checker.hands.special_shows import DUBLEES_NEEDED, is_show_of_jokers, shown_in
 from checker.sentences import kind_name, special_show_name
@@ -68,7 +67,7 @@ def _reading(view: View, groups: Groups, best: Grouping) -> dict[str, Any]:
         "groups": [_labelled(group) for group in laid],
         "status": {
             **_goals(view, laid),
-            "points": _points_status(view, best.points, _points_as_laid(view, groups)),
+            "points": _points_status(view, best.points, _points_as_laid(view, laid)),
         },
     }
 
@@ -159,30 +158,32 @@ def _had_turn(view: View) -> bool:
     return view.turn == view.seat or any(step.seat == view.seat for step in view.history)
 
 
-def _points_as_laid(view: View, groups: Groups) -> int:
-    choices = _without_each(groups, throwable(view)) if view.must_throw else [groups]
+def _points_as_laid(view: View, laid: list[Group]) -> int:
+    choices = _without_each(view, laid) if view.must_throw else [laid]
     return min(_count(view, kept) for kept in choices)
 
 
-def _without_each(groups: Groups, discards: Sequence[Card]) -> Iterator[Groups]:
-    for number, group in enumerate(groups):
-        for place, card in enumerate(group):
+def _without_each(view: View, laid: list[Group]) -> Iterator[list[Group]]:
+    """Only the group that loses the card is read again."""
+    discards = throwable(view)
+    for number, group in enumerate(laid):
+        for place, card in enumerate(group.cards):
             if card in discards:
-                rest = [*group[:place], *group[place + 1 :]]
-                yield [each for each in (*groups[:number], rest, *groups[number + 1 :]) if each]
+                rest = group.cards[:place] + group.cards[place + 1 :]
+                yield [*laid[:number], *_read(view, [rest] if rest else []), *laid[number + 1 :]]
 
 
-def _count(view: View, groups: Groups) -> int:
-    laid, rules = _read(view, groups), view.rules
-    if shown_in(laid, view.jokers, rules):
+def _count(view: View, laid: list[Group]) -> int:
+    rules, jokers = view.rules, view.jokers
+    if shown_in(laid, jokers, rules):
         return rules.valid_loser
     kinds = [group.kind for group in laid]
     basis = basis_of(kinds, rules)
     raw_points = sum(
-        points_of(card, view.wild, rules)
+        face_points(card, rules.ace_points)
         for group in laid
         if not is_safe(group.kind, basis, rules)
-        for card in group.cards
+        for card in naturals_in(group.cards, jokers)
     )
     declarable = basis is Basis.SEQUENCES_MADE and all(kind.is_meld for kind in kinds)
     had_turn, dublees = _had_turn(view), kinds.count(Kind.DUBLEE)
