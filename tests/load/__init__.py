@@ -1,0 +1,1 @@
+"""Load on a private server and database, on loopback. docs/load.md gives the method."""

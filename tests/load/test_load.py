@@ -1,0 +1,45 @@
+"""The load command still speaks the site's language. Its figures are for `make load`."""
+
+import sys
+
+import pytest
+
+from .festival import Beats, Night, hold_festival, missed_goals, report_festival
+from .site import running_site
+from .throughput import measure_throughput, report_throughput
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+
+
+@pytest.fixture(scope="module")
+def site():
+    with running_site("sqlite", workers=1, sheets=2, games=2, times=2) as site:
+        yield site
+
+
+def test_each_call_is_measured_beside_its_empty_view(site, capsys):
+    pairs = measure_throughput(site, rounds=2, seconds=0.02)
+    report_throughput(pairs)
+    assert [len(pair.shares) for pair in pairs] == [2, 2]
+    assert "hands/score/" in capsys.readouterr().out
+
+
+def test_a_small_festival_makes_every_kind_of_write_without_an_error(site, capsys):
+    night = hold_festival(site, 1, Beats(poll=0.25, hand=0.5, move=0.2))
+    report_festival(night, "Festival")
+    assert not night.errors
+    assert len(night.times["Hand: save"]) == 2 * 2
+    assert len(night.times["Poll, changed"]) + len(night.times["Poll, unchanged"]) == 2 * 5 * 4
+    assert night.times["Game: draw"]
+    assert "Game: draw" in capsys.readouterr().out
+
+
+def test_an_error_a_slow_kind_and_a_large_worker_each_miss_a_goal():
+    night = Night(1)
+    night.times["Poll"].extend([0.001] * 100)
+    night.memory[7].append(90)
+    assert missed_goals(night) == []
+    night.errors["Poll: status 500"] += 1
+    night.times["Hand"].append(0.3)
+    night.memory[7].append(151)
+    assert len(missed_goals(night)) == 3
