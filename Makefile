@@ -9,7 +9,7 @@ BENCHMARKS := $(subst /,.,$(basename $(sort $(wildcard tests/benchmarks/bench_*.
 # The site runs without the offline pack, and says so when it starts.
 PACK := ! command -v npm >/dev/null || $(BIN)/python -m tools.offline_pack || true
 
-.PHONY: serve test test-postgres check bench messages
+.PHONY: serve test test-postgres check bench load messages schema
 
 serve: .venv/installed
 	@$(PACK)
@@ -41,8 +41,15 @@ bench: .venv/installed-dev
 		echo "== $$benchmark"; $(BIN)/python -m $$benchmark || failed=1; \
 	done; exit $$failed
 
+load: .venv/installed-dev
+	$(BIN)/python -m tests.load $(ARGS)
+
 messages: .venv/installed
 	$(BIN)/python -m tools.translations update
+
+schema: export RUMMY_DATA_DIR := $(CURDIR)/.venv/check-data
+schema: .venv/installed
+	$(BIN)/python manage.py spectacular --format openapi-json --file docs/openapi.json
 
 $(BIN)/pip:
 	$(or $(PYTHON),$(error Python 3.11 or newer is needed, and none is on PATH)) -m venv .venv

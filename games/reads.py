@@ -120,7 +120,7 @@ def fitted(groups: Sequence[Sequence[Card]], held: Sequence[Card]) -> Groups:
 def hand_result(game: Game, number: int | None = None) -> HandResult | None:
     """Of the latest hand that is over, or of this one if it is."""
     number = game.hands_over if number is None else number
-    return _result_of(game.id, number) if _is_over(game, number) else None
+    return _result_of(game.id, game.era, number) if _is_over(game, number) else None
 
 
 def finished_table(game: Game, number: int) -> tuple[Table, tuple[Move, ...]] | None:
@@ -153,7 +153,7 @@ def _is_over(game: Game, number: int) -> bool:
 
 
 @lru_cache(maxsize=128)
-def _result_of(game_id: str, number: int) -> HandResult:
+def _result_of(game_id: str, _era: int, number: int) -> HandResult:
     """Remembered, since it never changes and goes with every reply during the next hand."""
     row = HandRow.find(game_id, number)
     table, entry, before = row.dealt.after_all(row.moves), row.entry, row.standing

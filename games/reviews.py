@@ -39,7 +39,7 @@ class Review:
 
 def review_of(game: Game, number: int) -> Review | None:
     """None unless that hand is over, since a review shows every card."""
-    return _review(game.id, number) if 1 <= number <= game.hands_over else None
+    return _review(game.id, game.era, number) if 1 <= number <= game.hands_over else None
 
 
 def mistake_name(mistake: Mistake) -> str:
@@ -47,7 +47,7 @@ def mistake_name(mistake: Mistake) -> str:
 
 
 @lru_cache(maxsize=16)
-def _review(game_id: str, number: int) -> Review:
+def _review(game_id: str, _era: int, number: int) -> Review:
     """Remembered, since each turn that is looked at asks for it again."""
     row = HandRow.find(game_id, number)
     dealt, moves = row.dealt, row.moves
