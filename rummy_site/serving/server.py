@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -18,6 +19,8 @@ from rummy_site.serving.network import is_listening, reachable_at
 from rummy_site.settings.database import THREADS_PER_WORKER
 
 _SECONDS_TO_FINISH = 3
+# Every phone that watches a sheet keeps one open.
+_CONNECTIONS_PER_WORKER = 4096
 
 
 def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None]) -> None:
@@ -37,6 +40,7 @@ def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None
                     when_ready()
                     return
 
+    _allow_open_files(2 * _CONNECTIONS_PER_WORKER)
     Server(
         "rummy_site.wsgi:application",
         address=host,
@@ -44,12 +48,24 @@ def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None
         interface=Interfaces.WSGI,
         workers=workers,
         blocking_threads=THREADS_PER_WORKER,
+        backpressure=_CONNECTIONS_PER_WORKER,
         respawn_failed_workers=True,
         workers_kill_timeout=_SECONDS_TO_FINISH,
         log_level=LogLevels.error,
         # Without handlers of its own, Granian's lines go through the site's, which hides keys.
         log_dictconfig={"handlers": {}, "loggers": {"_granian": {"propagate": True}}},
     ).serve(target_loader=_start_worker, wrap_loader=False)
+
+
+def _allow_open_files(wanted: int) -> None:
+    """The usual limit is 1,024, and each connection counts as one."""
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415 - Windows has none.
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if soft != resource.RLIM_INFINITY and soft < allowed:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
 
 
 def _start_worker() -> WSGIHandler:

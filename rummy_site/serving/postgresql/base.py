@@ -1,5 +1,6 @@
 """Django's PostgreSQL backend, made to fail quickly and to come back quickly."""
 
+from selectors import EVENT_READ, DefaultSelector
 from threading import Event, Lock
 from typing import Any
 
@@ -35,10 +36,20 @@ class DatabaseWrapper(base.DatabaseWrapper):
             except PoolTimeout:
                 _away.set()
                 raise
-            try:
-                ConnectionPool.check_connection(connection)
-            except OperationalError:
-                connection.close()
-                self.pool.putconn(connection)
-            else:
+            if _is_alive(connection):
                 return connection
+            connection.close()
+            self.pool.putconn(connection)
+
+
+def _is_alive(connection: Any) -> bool:
+    """An idle connection has nothing to read until it is closed, which spares a round trip."""
+    with DefaultSelector() as selector:
+        selector.register(connection.fileno(), EVENT_READ)
+        if not selector.select(timeout=0):
+            return True
+    try:
+        ConnectionPool.check_connection(connection)
+    except OperationalError:
+        return False
+    return True
