@@ -48,7 +48,7 @@ _RETRY_AFTER = OpenApiParameter(
     OpenApiParameter.HEADER,
     required=True,
     description="The seconds to wait.",
-    response=[429],
+    response=[429, 503],
 )
 
 
@@ -63,7 +63,7 @@ class Schema(AutoSchema):
 
     def get_override_parameters(self) -> list[Any]:
         parameters = [_IDEMPOTENCY_KEY] if self._writes() else []
-        return [*parameters, _RETRY_AFTER] if self._is_limited() else parameters
+        return [*parameters, _RETRY_AFTER]
 
     def _is_limited(self) -> bool:
         route = self.path_regex.removeprefix("/")

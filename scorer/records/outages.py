@@ -16,6 +16,8 @@ _SQLITE_OUTAGES = (
 )
 # What a PostgreSQL standby says, and a hosted one whose disk is nearly full.
 _READ_ONLY = "25006"
+# PostgreSQL hangs up after these, whatever the error.
+_LAST_WORDS = ("FATAL", "PANIC")
 
 
 def is_outage(error: BaseException) -> bool:
@@ -25,8 +27,12 @@ def is_outage(error: BaseException) -> bool:
     cause = error.__cause__
     if isinstance(cause, sqlite3.Error):
         return getattr(cause, "sqlite_errorname", "").startswith(_SQLITE_OUTAGES)
-    is_read_only = getattr(cause, "sqlstate", None) == _READ_ONLY
-    return is_read_only or isinstance(error, OperationalError | InterfaceError)
+    if isinstance(error, OperationalError | InterfaceError):
+        return True
+    report = getattr(cause, "diag", None)  # psycopg's, which a phone can't import
+    return report is not None and (
+        report.sqlstate == _READ_ONLY or report.severity_nonlocalized in _LAST_WORDS
+    )
 
 
 @contextmanager
