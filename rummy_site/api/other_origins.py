@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
+from rest_framework.response import Response
 
 from checker.api.base import ApiView
 
@@ -65,7 +66,9 @@ def _from_another_origin(request: HttpRequest) -> bool:
 
 
 def _refusal(request: HttpRequest) -> HttpResponseBase:
-    return _NoWritesView.as_view()(request).render()
+    response: Response = _NoWritesView.as_view()(request)
+    response.render()  # Django does this only for a view that it calls itself.
+    return response
 
 
 class _NoWritesView(ApiView):

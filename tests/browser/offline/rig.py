@@ -45,7 +45,7 @@ class Site:
         self._process = subprocess.Popen(
             [sys.executable, "manage.py", "serve", "--port", str(self.port), "--workers", "1"],
             cwd=checkout,
-            env=kept | {"RUMMY_DATA_DIR": str(self.data_dir)},
+            env=kept | {"RUMMY_DATA_DIR": str(self.data_dir), "RUMMY_RATE_LIMITS": "off"},
             stdout=subprocess.PIPE,
             text=True,
             start_new_session=True,

@@ -32,6 +32,14 @@ LOSE_REPLY_TO = """(step) => {
   };
 }"""
 
+REFUSE_NEXT_REQUEST = """() => {
+  const real = window.fetch;
+  window.fetch = async () => {
+    window.fetch = real;
+    return new Response("", { status: 429 });
+  };
+}"""
+
 
 def wait_until(page, holds):
     for _ in range(200):
@@ -129,6 +137,8 @@ def test_a_sheet_goes_online_once_through_a_dead_server_and_lost_replies(site, h
     fail_to_put_online(page, "still on this phone")
 
     site.start()
+    page.evaluate(REFUSE_NEXT_REQUEST)
+    fail_to_put_online(page, "Too many sheets")
     page.evaluate(LOSE_REPLY_TO, "receive")
     fail_to_put_online(page, "still on this phone")
     add_hand(handset.open(here), "won 2 0 2 2", 2)
