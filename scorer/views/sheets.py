@@ -48,7 +48,7 @@ def poll(request: HttpRequest, sheet_id: str) -> HttpResponse:
     if departed := answer_for_departed(request, sheet_id):
         return departed
     version = version_of(sheet_id)
-    if version is not None and str(version) == request.GET.get("version"):
+    if version is not None and _page_has(request, version):
         response = HttpResponse(status=204)
     elif version is not None and (sheet := Sheet.objects.filter(pk=sheet_id).first()):
         response = render(request, "scorer/sheet/board.html", board_context(request, sheet))
@@ -56,6 +56,11 @@ def poll(request: HttpRequest, sheet_id: str) -> HttpResponse:
         response = HttpResponseStopPolling()
     response["Cache-Control"] = _NEVER_CACHED
     return response
+
+
+def _page_has(request: HttpRequest, version: int) -> bool:
+    is_usual_query = request.META.get("QUERY_STRING") == f"version={version}"  # spares parsing it
+    return is_usual_query or request.GET.get("version") == str(version)
 
 
 @scorer_only

@@ -1,7 +1,6 @@
 """A festival night, on a fixed timetable: a slow answer never lightens the load or hides a wait."""
 
 import asyncio
-import gc
 from array import array
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -40,10 +39,11 @@ class Night:
 
 def hold_festival(site, seconds, beats):
     night = Night(seconds)
-    server, generator = site.cpu_seconds(), process_time()
+    start, server, generator = perf_counter(), site.cpu_seconds(), process_time()
     asyncio.run(_everyone(site, night, beats))
-    night.server_cores = (site.cpu_seconds() - server) / seconds
-    night.generator_cores = (process_time() - generator) / seconds
+    elapsed = perf_counter() - start
+    night.server_cores = (site.cpu_seconds() - server) / elapsed
+    night.generator_cores = (process_time() - generator) / elapsed
     return night
 
 
@@ -91,7 +91,6 @@ async def _everyone(site, night, beats):
         *((phone(Player, game, game["player"]), beats.move) for game in site.games),
     ]
     workers = site.workers()
-    gc.collect()
     start = perf_counter()
     end = start + night.seconds
     await asyncio.gather(
