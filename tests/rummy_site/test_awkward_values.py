@@ -23,7 +23,7 @@ pytestmark = [
 PAST_INTEGER, PAST_BIGINT = 2**31, 2**63
 TEXTS = ["a\0b", "x" * 300, str(PAST_INTEGER), str(PAST_BIGINT)]
 # The fields of forms and queries that are looked up or stored.
-FIELDS = ["before", "id", "idempotency_key", "key", "name", "number", "page", "player", "seed", "seen", "since", "turn"]
+FIELDS = "before id idempotency_key key name number page player seed seen since turn"
 
 
 def routes(resolver, prefix="/"):
@@ -53,7 +53,7 @@ def test_no_address_or_field_breaks_a_query(client, route):
     client.defaults["HTTP_AUTHORIZATION"] = f"Bearer {record.key}"
 
     def send(path, text):
-        fields = dict.fromkeys(FIELDS, text)
+        fields = dict.fromkeys(FIELDS.split(), text)
         assert client.get(path, fields).status_code < 500
         version = type(record).objects.values_list("version", flat=True).first() or 1
         headers = {"Idempotency-Key": text}
