@@ -1,0 +1,39 @@
+import os
+
+import pytest
+
+from tools.programs import CannotBuild
+
+from . import axe
+from .tours import TOURS
+
+SPOIL = """() => {
+    document.querySelector(".brand img").removeAttribute("alt");
+    document.querySelector(".tile h2").style.color = "#444";
+}"""
+
+
+@pytest.fixture(scope="session")
+def violations():
+    try:
+        source = axe.load_source()
+    except CannotBuild as error:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"No axe-core: {error}")
+    return lambda page: axe.serious_violations(page, source)
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_no_screen_has_a_serious_violation(violations, open_phone, browser_errors, tour):
+    page = open_phone(reduced_motion="reduce")
+    found = {screen: violations(page) for screen in tour(page)}
+    assert {screen: each for screen, each in found.items() if each} == {}
+    # Tours visit error pages and lose the network on purpose.
+    browser_errors[:] = [e for e in browser_errors if not e.startswith(("Failed to load", "htmx:"))]
+
+
+def test_a_missing_label_and_text_too_faint_in_the_dark_are_found(violations, phone):
+    phone.goto("/")
+    phone.evaluate(SPOIL)
+    found = {(theme, rule) for theme, rule, _ in violations(phone)}
+    assert found == {("light", "image-alt"), ("dark", "color-contrast")}

@@ -1,0 +1,258 @@
+"""Walks through every screen. A tour yields a screen's name while the page is showing it."""
+
+from django.template.loader import render_to_string
+from django.test import RequestFactory
+
+from games.table.moves import DRAW_CLOSED
+from tests.games import factories as games
+from tests.games.reviewed import after_throwing_a_joker
+from tests.games.views.tables import own, page_url, repeated_suit
+from tests.scorer.corrections.pages import SCORER_COOKIE, address, hand_the_pen, pool_evening
+from tests.scorer.ending.evenings import pool_of_seven
+from tests.scorer.factories import make_sheet, play_many
+
+HAND = "5H 6H 7H 8H JS QS KS 2C 2D 2S 9C 9D 4S"
+WRONG_SHOW = "5H 6H 7H 8H | JS QS KS | 2C 2D 2S | 9C 9C 9D"
+VALID_SHOW = "5H 6H 7H 8H | JS QS KS | 2C 2D 2S | 9C 3S 9D"
+# Pages that only a fault or the service worker brings up.
+RARE_PAGES = ["403_csrf", "429", "500", "503", "offline/loading", "offline/needs_network"]
+
+
+def unfold(page):
+    page.locator("details").evaluate_all("folds => folds.forEach(fold => { fold.open = true; })")
+
+
+def set_cookies(page, cookies):
+    page.goto("/healthz")
+    page.context.add_cookies([{"name": k, "value": v, "url": page.url} for k, v in cookies.items()])
+
+
+def as_scorer(page, sheet):
+    hand_the_pen(sheet)
+    set_cookies(page, {SCORER_COOKIE["name"]: SCORER_COOKIE["value"]})
+    return sheet
+
+
+def sit(page, game):
+    set_cookies(page, own(game))
+    page.goto(page_url(game))
+    page.wait_for_selector("#table[data-phase=turn], .seat-result")
+
+
+def show(page, html):
+    page.route("**/shown/", lambda route: route.fulfill(body=html, content_type="text/html"))
+    page.goto("/shown/")
+
+
+def press(page, keys):
+    for key in keys.split():
+        page.click(f'[data-press="{key}"]')
+
+
+def site(page):
+    page.goto("/")
+    yield "home"
+    page.locator("#offline, [data-when]").evaluate_all("all => all.forEach(e => e.hidden = false)")
+    unfold(page)
+    yield "every stage of saving for offline"
+    page.goto("/rules/")
+    unfold(page)
+    yield "rules"
+    page.goto("/nowhere/")
+    yield "not found"
+    page.goto("/device/play/")
+    yield "on another phone"
+
+
+def rare_pages(page):
+    request = RequestFactory().post("/sheets/", {"names": "Asha"})
+    page.route("**/loading.js", lambda route: route.fulfill(content_type="text/javascript"))
+    for name in RARE_PAGES:
+        show(page, render_to_string(f"{name}.html", {"request": request}))
+        yield name
+
+
+def api(page):
+    page.goto("/api/docs/")
+    page.get_by_text("Count a losing hand").click()
+    page.get_by_role("button", name="Execute").click()
+    page.wait_for_selector(".live-responses-table")
+    yield "a reply"
+    page.locator(".opblock.is-open .tab").last.get_by_text("Schema").click()
+    page.get_by_text("Make a move").click()
+    page.wait_for_selector(".parameters input")
+    yield "a schema, and parameters"
+    page.get_by_role("button", name="Authorize", exact=True).click()
+    yield "the key"
+
+
+def checker(page):
+    page.goto("/check/")
+    yield "empty"
+    page.goto(f"/check/?wild=3C&cards={HAND}")
+    page.wait_for_selector("[data-coach-verdict]")
+    yield "a count"
+    page.goto(f"/check/?mode=show&wild=3C&cards={WRONG_SHOW}")
+    yield "a wrong show"
+    page.goto(f"/check/?mode=show&wild=3C&cards={VALID_SHOW}")
+    yield "a valid show"
+    page.goto("/check/?wild=3C&cards=5H 6X")
+    unfold(page)
+    yield "a mistyped card, and house rules"
+    page.goto(f"/play/advice/?wild=3C&cards={HAND}")
+    yield "advice"
+
+
+def starting_a_sheet(page):
+    page.goto("/sheets/")
+    yield "form"
+    page.locator("main button.primary").last.click()
+    page.wait_for_selector(".errorlist, .error, .notice.bad, :user-invalid")
+    yield "no names"
+    page.goto("/sheets/import/")
+    yield "import"
+    page.goto("/sheets/lost/")
+    yield "missing"
+    sheet = make_sheet()
+    page.goto(address("new_hand", sheet))
+    yield "not the scorer"
+    page.goto(f"{address('take_pen', sheet)}#wrong")
+    page.wait_for_selector("[data-refused]")
+    yield "a wrong key"
+    page.goto(address("sheet", as_scorer(page, sheet)))
+    yield "no hands yet"
+    page.goto("/")
+    yield "home with a sheet"
+
+
+def entering_hands(page):
+    sheet = as_scorer(page, play_many(make_sheet("points", 4, preset="home"), 3))
+    page.goto(address("sheet", sheet))
+    yield "points sheet"
+    page.click("#add-hand")
+    page.wait_for_selector('[data-cell][aria-current="true"]')
+    press(page, "won 2 4 first_drop")
+    yield "keypad"
+    page.locator("[data-value]").first.click()
+    yield "value cards"
+    page.keyboard.press("Escape")
+    page.click('[data-player="p4"] [data-cell]')
+    press(page, "cards")
+    for card in f"3C {HAND}".split():
+        page.click(f'[data-key="{card}"]')
+    page.wait_for_selector("[data-use]")
+    yield "counting cards"
+    page.click("[data-use]")
+    page.context.set_offline(True)
+    page.click("[data-save]")
+    page.wait_for_selector("[data-typed]")
+    yield "a hand waiting for the network"
+
+
+def pool(page):
+    sheet = pool_evening()
+    page.goto(address("sheet", sheet))
+    yield "watching"
+    as_scorer(page, sheet)
+    for name in ("sheet", "table", "stats", "share"):
+        page.goto(address(name, sheet))
+        unfold(page)
+        yield name
+    for name in ("hand", "correct_hand"):
+        page.goto(address(name, sheet, 2))
+        yield name
+    page.click('[data-player="p6"] [data-cell]')
+    press(page, "3 6")
+    page.click("[data-save]")
+    page.wait_for_selector(".rescored")
+    yield "reviewing a correction"
+    page.click("main button.primary")
+    page.wait_for_selector("#add-hand")
+    page.goto(address("history", sheet))
+    yield "history"
+    page.goto(address("delete_hand", sheet, 3))
+    yield "deleting a hand"
+
+
+def settling(page):
+    sheet = as_scorer(page, pool_of_seven())
+    page.goto(address("sheet", sheet))
+    yield "a player is out"
+    page.goto(address("settle", sheet))
+    yield "splits"
+    page.locator("main form button").first.click()
+    page.wait_for_selector(".transfers")
+    page.locator(".transfers button").first.click()
+    page.wait_for_selector(".transfers .paid")
+    yield "transfers"
+    page.goto(address("sheet", sheet))
+    yield "finished"
+    page.goto(address("settle", as_scorer(page, play_many(make_sheet("points", 4), 3))))
+    yield "points"
+
+
+def table(page):
+    page.goto("/play/")
+    yield "lobby"
+    sit(page, games.dealt_game(opponents=["easy", "medium", "hard"], wanted=repeated_suit))
+    yield "to draw"
+    for key, name in [("x", "drop"), ("?", "help")]:
+        page.keyboard.press(key)
+        yield name
+        page.keyboard.press("Escape")
+    page.click("[data-opens=settings]")
+    yield "settings"
+    page.keyboard.press("Escape")
+    page.click("#closed-pile")
+    page.wait_for_selector("#table[data-phase=turn] .hand-card.drawn")
+    page.keyboard.press("a")
+    page.click("#hint")
+    page.wait_for_selector(".hinted")
+    yield "hint"
+    for key, name in [("l", "log"), ("d", "wrong-show")]:
+        page.keyboard.press(key)
+        page.wait_for_selector(f"#{name}")
+        yield name
+        page.keyboard.press("Escape")
+    sit(page, games.play(games.dealt_game(preset="twenty_one"), DRAW_CLOSED))
+    page.keyboard.press("a")
+    yield "21 cards"
+
+
+def after_a_hand(page):
+    game, _ = after_throwing_a_joker(["easy", "easy"])
+    sit(page, game)
+    page.click("#fairness button")
+    page.wait_for_selector(".findings p")
+    unfold(page)
+    yield "result"
+    page.goto(f"{page_url(game)}hands/1/review/")
+    yield "review"
+    page.keyboard.press("ArrowRight")
+    page.wait_for_selector('.position[data-at="1"]')
+    yield "a marked turn"
+    page.goto("/play/")
+    yield "lobby with a game"
+    page.goto(page_url(game))
+    unfold(page)
+    page.click("form[action$='/end/'] button")
+    page.wait_for_selector("form[action$='/again/']")
+    yield "the end of a match"
+    page.goto(f"{page_url(game)}delete/")
+    yield "deleting a game"
+    page.goto("/play/lost/")
+    yield "missing"
+
+
+TOURS = [
+    site,
+    rare_pages,
+    api,
+    checker,
+    starting_a_sheet,
+    entering_hands,
+    pool,
+    settling,
+    table,
+    after_a_hand,
+]
