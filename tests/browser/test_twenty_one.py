@@ -45,9 +45,9 @@ def test_22_cards_fit_a_phone_and_eight_dublees_are_declared(phone, sit, game): 
 
     for key in "sa":
         phone.keyboard.press(key)
-        for width, height in [(740, 360), (360, 740)]:
+        for width, height, least in [(740, 360, 38), (360, 740, 46)]:
             phone.set_viewport_size({"width": width, "height": height})
-            phone.wait_for_function(CARDS_FIT, arg=38)
+            phone.wait_for_function(CARDS_FIT, arg=least)
     expect(phone.locator(".hand .group.dublee")).to_have_count(8)
     expect(phone.locator(".hand .group.invalid")).to_have_count(0)
     expect(phone.locator(".hand-status .chip:visible")).to_have_text("Eight dublees")
