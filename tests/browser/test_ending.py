@@ -40,6 +40,7 @@ def test_a_pool_is_imported_split_paid_and_shared(open_phone, tmp_path):
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
     phone.get_by_role("button", name="Split equally").click()
     expect(phone.locator(".winner bdi")).to_have_count(6)
+    expect(phone.locator(".transfers li").first).to_be_in_viewport(ratio=1)
     phone.get_by_role("button", name="Mark paid").first.click()
     expect(phone.locator(".transfers .paid")).to_be_in_viewport()
     expect(phone.get_by_role("button", name="Read aloud")).to_be_hidden()
