@@ -92,3 +92,10 @@ def test_the_list_of_sheets_is_dated_by_the_phones_clock(open_phone):
     Sheet.objects.update(updated=before_midnight)
     phone.goto(reverse("scorer:index"))
     expect(phone.locator(".own-sheets time")).to_contain_text("15 Mar")
+
+
+def test_players_beyond_the_edge_of_a_phone_are_pointed_out(phone):
+    for players, beyond in [(7, False), (8, True)]:
+        phone.goto(f"/sheets/{play_many(make_sheet('points', players), 1).id}/")
+        assert phone.locator(".hands").evaluate("it => it.scrollWidth > it.clientWidth") is beyond
+        expect(phone.get_by_text("Swipe for more players")).to_be_visible(visible=beyond)
