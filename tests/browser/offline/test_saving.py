@@ -16,6 +16,9 @@ NOTE_ASKING_TO_PERSIST = "navigator.storage.persist = async () => !(self.askedTo
 SERVER_SHEET_LISTED_WITH_ONE_HAND = """() => new DOMParser()
     .parseFromString(JSON.parse(localStorage["server-lists"]), "text/html")
     .querySelector(".own-sheets li").textContent.includes("1 hand")"""
+NOTE_FIRST_FRAME = """requestAnimationFrame(() => {
+    self.sheetsInFirstFrame = document.querySelectorAll(".own-sheets li").length;
+})"""
 ON_PLAIN_HTTP = "Object.defineProperty(self, 'isSecureContext', {value: false})"
 
 
@@ -113,7 +116,9 @@ def test_the_lists_are_the_same_online_and_off(site, new_handset):
 
     site.start()
     page = phone.restart()
+    page.add_init_script(NOTE_FIRST_FRAME)
     expect_both_sides(phone.open("/"), "इस फ़ोन पर")
+    assert page.evaluate("self.sheetsInFirstFrame") == 2
     expect(page.locator("#install")).to_have_attribute("data-side", "server")
     expect(page.locator("[data-delete]")).to_have_count(0)
     expect(phone.open("/play/").locator("[data-delete]")).to_have_count(2)

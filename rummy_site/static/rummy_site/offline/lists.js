@@ -6,6 +6,7 @@ import { forget, load, save } from "../storage.js";
 import { ask } from "./client.js";
 
 const SERVER_LISTS = "server-lists";
+const DEVICE_LISTS = "device-lists";
 const MAY_FOLLOW_A_CHANGE = /^\/(sheets\/|play\/|$)/;
 
 const { side, listsUrl } = document.getElementById("install").dataset;
@@ -16,15 +17,17 @@ const ownSections = new Map(places.map((place) => [place, copyOf(sectionFor(plac
 
 export async function shareLists() {
   if (MAY_FOLLOW_A_CHANGE.test(location.pathname)) {
-    keepServerLists();
+    if (side === "device") deviceLists();
+    else keepServerLists();
     // A sheet's page takes in a new hand without loading again.
     document.addEventListener("htmx:afterSwap", keepServerLists);
   }
-  if (places.length) showWith(side === "device" ? serverLists() : await deviceLists());
+  if (places.length) showWith(side === "device" ? lastKnown(SERVER_LISTS) : await deviceLists());
 }
 
 export function unshareLists() {
   forget(SERVER_LISTS);
+  forget(DEVICE_LISTS);
   showWith(null);
 }
 
@@ -40,7 +43,9 @@ export async function keepServerLists() {
 
 export async function deviceLists() {
   const { active } = await navigator.serviceWorker.ready;
-  return inPageLanguage(await ask(active, "lists").catch(() => ""));
+  const lists = await ask(active, "lists").catch(() => "");
+  save(DEVICE_LISTS, lists);
+  return inPageLanguage(lists);
 }
 
 /** Shows this page's own lists together with the other side's, or alone for null. */
@@ -59,7 +64,7 @@ function showWith(otherLists) {
   }
 }
 
-const serverLists = () => inPageLanguage(load(SERVER_LISTS, ""));
+const lastKnown = (key) => inPageLanguage(load(key, ""));
 
 function inPageLanguage(lists) {
   const parsed = new DOMParser().parseFromString(lists, "text/html");
@@ -87,3 +92,6 @@ function addTallies([section, other]) {
   });
   return section;
 }
+
+// The worker takes a moment to answer, and rows that came only then would push the page down.
+if (navigator.serviceWorker?.controller) showWith(lastKnown(side === "device" ? SERVER_LISTS : DEVICE_LISTS));
