@@ -1,10 +1,11 @@
 import gzip
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from django.conf import settings as site_settings
 from django.core.management import CommandError
-from django.db import OperationalError
+from django.db import OperationalError, connection, transaction
 from django.test import Client
 
 from games import reads, reviews
@@ -100,6 +101,28 @@ def test_site_in_use_is_replaced_only_when_asked_and_only_whole(site, monkeypatc
     assert not Sheet.objects.filter(pk=later.id).exists()
     checks.check_owner_and_receipts(RELEASE)
     checks.check_writable(RELEASE)
+
+
+@pytest.mark.parametrize("either_database", ["postgresql"], indirect=True)
+def test_restore_gives_way_to_a_write_that_it_would_deadlock_with(site):
+    def replace_all():
+        with using(site):
+            run("restore", SAMPLE, "--replace")
+
+    with ThreadPoolExecutor() as host:
+        with transaction.atomic(), connection.cursor() as cursor:
+            make_sheet()
+            restoring = host.submit(replace_all)
+            while not (restoring.done() or _someone_waits(cursor)):
+                wait([restoring], timeout=0.01)
+            games.make_game()  # in a table that the restore locks before it comes to the sheets
+        restoring.result()
+    assert (Sheet.objects.count(), Game.objects.count()) == (8, 6)
+
+
+def _someone_waits(cursor):
+    cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted")
+    return cursor.fetchone()
 
 
 @pytest.mark.parametrize("flag", ["--replace", "--outdated"])
