@@ -8,6 +8,9 @@ from django.db.backends.postgresql import base
 from psycopg import OperationalError
 from psycopg_pool import ConnectionPool, PoolTimeout
 
+# The home page may be the one that waits. The pool goes on connecting in the background.
+_GLANCE_SECONDS = 0.3
+
 _away = Event()
 _trying_again = Lock()
 
@@ -22,6 +25,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if not _trying_again.acquire(blocking=False):
             raise OperationalError("the database is away")
         try:
+            self.pool.open()
+            self.pool.putconn(self.pool.getconn(_GLANCE_SECONDS))
             connection = self._working_connection(conn_params)
             _away.clear()
             return connection
