@@ -18,11 +18,11 @@ hypothesis_settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Marks what `make test-postgres` runs again. Browser tests are slow, so few of them are."""
+    """Marks what `make test-postgres` runs again. Browser tests are slow, so they must ask."""
     for item in items:
         fixtures = set(item.fixturenames)
         uses_it = fixtures & {"db", "transactional_db"} or item.get_closest_marker("django_db")
-        if uses_it and ("browser" not in fixtures or item.path.name == "test_sheet.py"):
+        if uses_it and "browser" not in fixtures:
             item.add_marker("database")
 
 

@@ -1,6 +1,7 @@
 """Starting a sheet, and watching one from another phone."""
 
 from django.urls import reverse
+import pytest
 from playwright.sync_api import expect
 
 from scorer import writes
@@ -18,6 +19,7 @@ PLACE = """() => [
 ]"""
 
 
+@pytest.mark.database
 def test_seven_players_start_a_pool_change_seats_and_hand_over_the_pen(phone, open_phone):
     phone.goto("/sheets/")
     phone.get_by_label("Player 1", exact=True).focus()
@@ -46,6 +48,7 @@ def test_seven_players_start_a_pool_change_seats_and_hand_over_the_pen(phone, op
     assert other.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.database
 def test_a_viewer_keeps_up_through_sleep_and_a_lost_network(phone, browser_errors):
     sheet = play_many(make_sheet("points", 7), 30)
     phone.goto(f"/sheets/{sheet.id}/")
