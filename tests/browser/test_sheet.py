@@ -1,7 +1,7 @@
 """Starting a sheet, and watching one from another phone."""
 
-from django.urls import reverse
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from scorer import writes
