@@ -6,6 +6,7 @@ These hold the seeds and so every hidden card. Pages and the API go through `rea
 import json
 import secrets
 from enum import StrEnum
+from functools import lru_cache
 
 from django.db import models
 
@@ -97,14 +98,27 @@ class HandRow(models.Model):
 
     @property
     def dealt(self) -> Table:
-        standing, seeds = self.standing, Seeds(self.server_seed, json.loads(self.player_seed_json))
-        seats = [seat for seat, player in enumerate(standing.players) if not player.out]
-        return deal(standing.rules, seeds, seats, self.starter)
+        seeds = Seeds(self.server_seed, json.loads(self.player_seed_json))
+        return _dealt(self.standing_json, seeds, self.starter)
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return decode(tuple[Move, ...], json.loads(self.moves_json))
+        return _read_moves(self.moves_json)
 
     @property
     def entry(self) -> Hand | None:
         return decode(Hand, json.loads(self.entry_json)) if self.entry_json else None
+
+
+# A move and its reply read the same hand several times. These are remembered by all that they are
+# made from, so neither can be out of date.
+@lru_cache(maxsize=128)
+def _dealt(standing_json: str, seeds: Seeds, starter: int) -> Table:
+    standing = read_standing(standing_json)
+    seats = [seat for seat, player in enumerate(standing.players) if not player.out]
+    return deal(standing.rules, seeds, seats, starter)
+
+
+@lru_cache(maxsize=128)
+def _read_moves(text: str) -> tuple[Move, ...]:
+    return decode(tuple[Move, ...], json.loads(text))

@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.db import connection
@@ -95,4 +96,10 @@ def line_rows(sheet: Sheet) -> QuerySet[LineRow]:
 
 def _lines(rows: QuerySet[LineRow]) -> list[Line]:
     texts = rows.order_by("position").values_list("line_json", flat=True)
-    return [decode(Line, json.loads(text)) for text in texts]
+    return list(map(_read_line, texts))
+
+
+@lru_cache(maxsize=1024)
+def _read_line(text: str) -> Line:
+    """Remembered, since after a hand every viewer asks for the same lines."""
+    return decode(Line, json.loads(text))
