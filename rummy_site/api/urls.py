@@ -1,7 +1,7 @@
 from django.urls import include, path, re_path
-from django.views.generic import RedirectView, TemplateView
+from django.views.generic import RedirectView
 
-from rummy_site.api.views import SchemaView, UnknownAddressView
+from rummy_site.api.views import DocsView, SchemaView, UnknownAddressView
 
 app_name = "api"
 
@@ -10,7 +10,7 @@ urlpatterns = [
     path("v1/", include("scorer.api.urls")),
     path("v1/", include("games.api.urls")),
     path("schema/", SchemaView.as_view(), name="schema"),
-    path("docs/", TemplateView.as_view(template_name="api/docs.html"), name="docs"),
+    path("docs/", DocsView.as_view(), name="docs"),
     re_path(r"^(?:docs)?\Z", RedirectView.as_view(pattern_name="api:docs")),
     re_path(r"", UnknownAddressView.as_view()),  # Matches everything, so it stays last.
 ]

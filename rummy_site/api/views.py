@@ -1,8 +1,10 @@
-"""The schema, and the reply to an address that leads nowhere."""
+"""The schema, the page that shows it, and the reply to an address that leads nowhere."""
 
 from functools import cache
 from typing import Any, NoReturn
 
+from django.http import HttpResponse
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -21,7 +23,7 @@ from rest_framework.response import Response
 
 from checker.api.base import ApiView
 
-__all__ = ["SchemaView", "UnknownAddressView"]
+__all__ = ["DocsView", "SchemaView", "UnknownAddressView"]
 
 
 class SchemaView(ApiView):
@@ -49,6 +51,16 @@ class SchemaView(ApiView):
 def _openapi_schema() -> Any:
     with translation.override("en"):
         return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+
+
+class DocsView(ApiView):
+    """Swagger UI. Being a page, it follows the language switch, which the API ignores."""
+
+    schema = None
+
+    def get(self, request: Request) -> HttpResponse:
+        translation.activate(translation.get_language_from_request(request._request))
+        return render(request._request, "api/docs.html")
 
 
 class UnknownAddressView(ApiView):
