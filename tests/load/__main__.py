@@ -58,8 +58,11 @@ def main():
     sizes = {name: getattr(options, name) for name in ("workers", "sheets", "games", "times")}
     chosen = [SCENARIOS[options.scenario]] if options.scenario else SCENARIOS.values()
     print(f"Filling a {options.database} database ...", flush=True)
-    with running_site(options.database, **sizes) as site:
-        missed = [goal for scenario in chosen for goal in scenario(site, options)]
+    try:
+        with running_site(options.database, **sizes) as site:
+            missed = [goal for scenario in chosen for goal in scenario(site, options)]
+    except KeyboardInterrupt:
+        sys.exit("Stopped.")
     sys.exit("\n".join(missed) or None)
 
 
