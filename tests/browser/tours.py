@@ -140,7 +140,7 @@ def entering_hands(page):
     press(page, "cards")
     for card in f"3C {HAND}".split():
         page.click(f'[data-key="{card}"]')
-    page.wait_for_selector("[data-use]")
+    page.wait_for_selector("[data-headline]:focus")
     yield "counting cards"
     page.click("[data-use]")
     page.context.set_offline(True)
