@@ -90,6 +90,10 @@ async def _everyone(site, night, beats):
         *((phone(Scorer, sheet, sheet["scorer"]), beats.hand) for sheet in site.sheets),
         *((phone(Player, game, game["player"]), beats.move) for game in site.games),
     ]
+    # It is mid-evening, so those who ask every few seconds are connected already.
+    for each, _ in phones:
+        if not isinstance(each, Scorer):
+            await each.connection.send(each.browser.get("/healthz"))
     workers = site.workers()
     start = perf_counter()
     end = start + night.seconds
