@@ -18,8 +18,8 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--two-seat-hands", type=int, default=900)
-        parser.add_argument("--six-seat-hands", type=int, default=300)
+        parser.add_argument("--two-seat-hands", type=int, default=6000)
+        parser.add_argument("--six-seat-hands", type=int, default=2000)
         parser.add_argument("--output", type=Path, default=CHART_FILE)
         parser.add_argument("--workers", type=int, help="default: all cores")
 
