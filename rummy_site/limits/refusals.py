@@ -27,7 +27,9 @@ class TooFast(APIException):
 def too_fast(request: HttpRequest, wait: int) -> HttpResponseBase:
     if request.path_info.startswith("/api/"):
         return _TooFastView.as_view()(request, wait=wait)
-    response = render(request, "429.html", {"sentence": _sentence(wait)}, status=TooFast.status_code)
+    response = render(
+        request, "429.html", {"sentence": _sentence(wait)}, status=TooFast.status_code
+    )
     response["Retry-After"] = wait
     add_never_cache_headers(response)
     return response
