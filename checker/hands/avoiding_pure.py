@@ -52,7 +52,8 @@ def _melds_from(
 ) -> Iterator[Meld]:
     for core, needed in _cores(first, naturals):
         # Jokers that fall into place would make the run pure; one more may spoil it again.
-        for count in (needed, needed + 1):
+        # A run with no gap may need two more: twins that each fit its end, but not both at once.
+        for count in (needed, needed + 1) if needed else (0, 1, 2):
             for chosen in dict.fromkeys(combinations(sorted(jokers), count)):
                 kind = read_group([*core, *chosen], wild, rules)
                 if kind in (Kind.IMPURE, Kind.SET) and _is_lean(core, chosen, needed, wild, rules):

@@ -90,6 +90,20 @@ def test_both_copies_of_a_run_are_safe_short_of_the_sequences(preset, chosen, te
     assert best.points == points
 
 
+@pytest.mark.parametrize(
+    ("text", "wild", "points"),
+    [
+        ("4H 5H 6H 7H 7H KS KD KC QS QD QC 2C 9D", "7", 11),
+        ("JD QD KD AD AD 8S 8H 8C 6S 6H 6C 2C 4H", "A", 6),
+    ],
+)
+def test_twin_jokers_make_a_run_impure_where_either_alone_leaves_it_pure(text, wild, points):
+    rules = resolve_rules(chosen={"without_pure": "melds_safe", "pure_needed": 2})
+    cards, wild = parse_cards(text), parse_wild(wild)
+    assert best_grouping(cards, wild, rules).points == points
+    assert_matches_exhaustive_search(cards, wild, rules)
+
+
 def test_a_long_run_is_shown_whole_unless_its_halves_are_needed():
     assert shown(count("2H 3H 4H 5H 6H 7H 9S 10S JS KC KD QD 2C", "A"))[:2] == [
         ("pure", "9S 10S JS", False),
