@@ -8,22 +8,14 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
 
-from checker.hands import (
-    Card,
-    Group,
-    Grouping,
-    Kind,
-    SpecialShow,
-    best_grouping,
-    read_group,
-    value_cards_for,
-)
+from checker.hands import Card, Group, Grouping, Kind, SpecialShow, best_grouping, value_cards_for
 from checker.hands.cards import face_points, place_of
 from checker.hands.counting import Basis, Reason, adjust, basis_of, is_safe
-from checker.hands.grouping import count_kept, dearest_first
+from checker.hands.grouping import after_best_discard
 from checker.hands.melds import DUBLEE, SHORTEST_MELD, naturals_in
 from checker.hands.search import Search
-from checker.hands.special_shows import DUBLEES_NEEDED, is_show_of_jokers, shown_in
+from checker.hands.special_shows import DUBLEES_NEEDED, shown_in
+from checker.hands.verdict import as_read
 from checker.sentences import kind_name, special_show_name
 from checker.templatetags.cards import draw_card
 
@@ -73,11 +65,7 @@ def _reading(view: View, groups: Groups, best: Grouping) -> dict[str, Any]:
 
 
 def _read(view: View, groups: Groups) -> list[Group]:
-    def kind_of(cards: Sequence[Card]) -> Kind:
-        is_show = is_show_of_jokers(cards, view.jokers, view.rules)
-        return Kind.IMPURE if is_show else read_group(cards, view.wild, view.rules)
-
-    return [Group(kind_of(cards), tuple(cards)) for cards in groups]
+    return [as_read(cards, view.wild, view.rules) for cards in groups]
 
 
 def _labelled(group: Group) -> dict[str, Any]:
@@ -142,16 +130,9 @@ def _points_status(view: View, least: int, as_laid: int) -> dict[str, Any]:
 
 def _best(view: View) -> Grouping:
     """The least count; with a card to throw, after the best discard that is allowed."""
-    best = best_grouping(view.cards, view.wild, view.rules, had_turn=_had_turn(view))
-    allowed = throwable(view)
-    if best.discard is None or best.discard in allowed:
-        return best
-    search = Search(view.wild, view.rules)
-    discards = dearest_first(allowed, view.wild, view.rules)
-    return min(
-        (count_kept(search, view.cards, discard) for discard in discards),
-        key=lambda kept: (not kept.declarable, kept.points, kept.raw_points),
-    )
+    if view.must_throw:
+        return after_best_discard(Search(view.wild, view.rules), view.cards, throwable(view))
+    return best_grouping(view.cards, view.wild, view.rules, had_turn=_had_turn(view))
 
 
 def _had_turn(view: View) -> bool:

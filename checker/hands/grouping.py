@@ -67,9 +67,16 @@ def best_grouping(
     search = Search(wild, rules)
     if len(cards) == rules.hand_size:
         return count_kept(search, cards, None, had_turn)
+    return after_best_discard(search, cards, cards, had_turn)
+
+
+def after_best_discard(
+    search: Search, held: Sequence[Card], among: Iterable[Card], had_turn: bool = True
+) -> Grouping:
+    """A declaration if one of these discards allows it, or else the least count."""
     choices = []
-    for discard in dearest_first(cards, wild, rules):
-        choices.append(count_kept(search, cards, discard, had_turn))
+    for discard in dearest_first(among, search.wild, search.rules):
+        choices.append(count_kept(search, held, discard, had_turn))
         if choices[-1].declarable:
             return choices[-1]
     return min(choices, key=lambda kept: (kept.points, kept.raw_points))

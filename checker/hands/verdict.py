@@ -44,7 +44,7 @@ def judge(
     cards = [card for group in groups for card in group]
     check_hand(cards, rules, finish)
     jokers = jokers_for(wild, rules)
-    shown = tuple(_as_read(group, wild, rules) for group in groups)
+    shown = tuple(as_read(group, wild, rules) for group in groups)
     special = shown_in(shown, jokers, rules)
     faults = (
         [] if special else [*_group_faults(shown, wild, rules), *_sequence_faults(shown, rules)]
@@ -55,7 +55,8 @@ def judge(
     return Verdict(points, shown, tuple(faults), best, wild, finish, special)
 
 
-def _as_read(cards: Sequence[Card], wild: Wild, rules: Rules) -> Group:
+def as_read(cards: Sequence[Card], wild: Wild, rules: Rules) -> Group:
+    """One group of a show. Eight jokers stand even where jokers alone are no meld."""
     all_jokers = is_show_of_jokers(cards, jokers_for(wild, rules), rules)
     return Group(Kind.IMPURE if all_jokers else read_group(cards, wild, rules), tuple(cards))
 
