@@ -8,13 +8,12 @@ from checker.hands.cards import place_of
 from checker.hands.discards import Discards
 from checker.hands.special_shows import dublees_in
 from games.bots.hard import Appraisal, takes_small_cards
-from games.bots.knowledge import knowledge_of
+from games.bots.knowledge import SMALL_CARD, knowledge_of
 from games.bots.neighbours import PARTNERS, TRIOS
 from games.table.moves import Move
 from games.table.table import next_seat
 from games.table.view import View
 
-_DEAREST_BAIT = 7  # points
 _FEWEST_DUBLEES_TO_CHASE = 5
 
 
@@ -122,7 +121,7 @@ def for_discarding(appraisal: Appraisal, card: Card) -> Reason:
 def _as_bait(appraisal: Appraisal, card: Card) -> Reason | None:
     """Bait is the reason only if Hard would otherwise have thrown another card."""
     view, counts = appraisal.view, appraisal.counts
-    if not takes_small_cards(view) or points_of(card, view.wild, view.rules) > _DEAREST_BAIT:
+    if not takes_small_cards(view) or points_of(card, view.wild, view.rules) > SMALL_CARD:
         return None
     other = Appraisal(view, counts, replace(appraisal.weights, bait=0)).best_discard()
     return Reason(Why.BAIT, (other,)) if other != card else None
