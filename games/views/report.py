@@ -13,6 +13,7 @@ from games.models import PERSON, Game
 from games.reads import HandResult, SeatResult
 from games.sentences import level_name, seat_name, seat_names, step_sentence
 from games.table.match import player_at
+from scorer.ending.figures import figure
 from scorer.ledger.entries import Format, Result
 from scorer.sentences import result_name
 from scorer.sentences.words import listed
@@ -81,15 +82,15 @@ def totals_after(game: Game, hand: HandResult | None) -> list[Total]:
         player = replace(player_at(standing, each.seat), total=each.total, out=each.out)
         standing = standing.with_player(player)
         if each.result:
-            changes[player.id] = _signed(each.change - each.value_change)
-            by_value[player.id] = _signed(each.value_change)
+            changes[player.id] = figure(each.change - each.value_change, signed=True)
+            by_value[player.id] = figure(each.value_change, signed=True)
     return [
         Total(
             name=seat_name(game, standing.players.index(player)),
             is_person=player == player_at(standing, PERSON),
             change=changes.get(player.id, "–"),
             value_change=by_value.get(player.id, "–") if any_value else "",
-            total=_written(player.total, "d"),
+            total=figure(player.total),
             out=player.out and standing.terms.format is Format.POOL,
             drops_left=standing.drops_left(player),
         )
@@ -108,14 +109,6 @@ def match_headline(game: Game) -> str:
     if player_at(game.standing, PERSON).out:
         return _("You are out of the match")
     return _("The match ended with no winner")
-
-
-def _written(number: int, spec: str) -> str:
-    return format(number, spec).replace("-", "−")
-
-
-def _signed(change: int) -> str:
-    return _written(change, "+d") if change else "0"
 
 
 def _headline(hand: HandResult, names: list[str]) -> str:

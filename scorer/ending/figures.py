@@ -5,8 +5,8 @@ from scorer.sentences import say_amount
 MINUS = "\N{MINUS SIGN}"
 
 
-def figure(number: int) -> str:
-    return str(number).replace("-", MINUS)
+def figure(number: int, *, signed: bool = False) -> str:
+    return (f"{number:+}" if signed and number else str(number)).replace("-", MINUS)
 
 
 def amount(hundredths: int) -> str:

@@ -72,13 +72,9 @@ def _label(standing: Standing) -> str:
 
 
 def _places(standing: Standing) -> list[Place]:
-    """Equal totals share a rank."""
     winners = standing.winners
-    ranks: dict[tuple[int, bool], int] = {}
     places = []
-    for position, player in enumerate(standing.ranking, 1):
-        behind_the_rest = player.out and standing.terms.format is not Format.POINTS
-        rank = ranks.setdefault((player.total, behind_the_rest), position)
+    for rank, player in standing.ranked:
         won = player in winners
         places.append(Place(rank, player, won, "" if won else _note(standing, player)))
     return places

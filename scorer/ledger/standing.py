@@ -80,8 +80,14 @@ class Standing:
     @property
     def ranking(self) -> list[Player]:
         """Best first. In a pool or deals, those who are out come last."""
-        can_be_out = self.terms.format is not Format.POINTS
-        return sorted(self.players, key=lambda p: (can_be_out and p.out, self._behind(p)))
+        return sorted(self.players, key=self._mark)
+
+    @property
+    def ranked(self) -> list[tuple[int, Player]]:
+        """The ranking with each player's rank, from 1. Equals share one."""
+        ranking = self.ranking
+        marks = list(map(self._mark, ranking))
+        return [(marks.index(self._mark(player)) + 1, player) for player in ranking]
 
     @property
     def starter(self) -> str:
@@ -136,6 +142,9 @@ class Standing:
         stayed = [player for player in self.players if not player.left]
         last = [player for player in stayed if player.in_last_hand]
         return self.still_in or last or stayed or list(self.players)
+
+    def _mark(self, player: Player) -> tuple[bool, int]:
+        return player.out and self.terms.format is not Format.POINTS, self._behind(player)
 
     def _behind(self, player: Player) -> int:
         return player.total if self.terms.format is Format.POOL else -player.total

@@ -8,12 +8,13 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from scorer.ending.figures import figure
 from scorer.ledger.entries import Format, Hand, Opening, Result
 from scorer.ledger.fold import Line
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences import entry_sentence, result_name
 
-__all__ = ["figure", "hands_table", "places"]
+__all__ = ["hands_table", "places"]
 
 
 @dataclass(frozen=True)
@@ -66,23 +67,17 @@ def _drawn(cell: Cell) -> str:
     return render_to_string("scorer/sheet/cell.html", {"cell": cell}).strip()
 
 
-def figure(number: int, *, signed: bool = False) -> str:
-    return (f"{number:+}" if signed and number else str(number)).replace("-", "\N{MINUS SIGN}")
-
-
 def places(standing: Standing) -> list[Place]:
-    """Best first. Equals share a rank."""
-    ranking, signed = standing.ranking, standing.terms.format is Format.POINTS
-    marks = [(player.out and not signed, player.total) for player in ranking]
+    signed = standing.terms.format is Format.POINTS
     return [
         Place(
-            marks.index(mark) + 1,
+            rank,
             player,
             figure(player.total, signed=signed),
             standing.drops_left(player),
             standing.must_play(player),
         )
-        for player, mark in zip(ranking, marks, strict=True)
+        for rank, player in standing.ranked
     ]
 
 
