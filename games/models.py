@@ -65,6 +65,10 @@ class Game(Record):
         standing = self.standing
         return [standing.players.index(player) for player in standing.winners]
 
+    def hand_is_over(self, number: int) -> bool:
+        """Only then may its cards and its seed be shown."""
+        return 1 <= number <= self.hands_over
+
 
 class HandRow(models.Model):
     """Every move is kept, the computers' too, so a hand replays the same after the bots improve."""

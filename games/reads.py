@@ -120,12 +120,12 @@ def fitted(groups: Sequence[Sequence[Card]], held: Sequence[Card]) -> Groups:
 def hand_result(game: Game, number: int | None = None) -> HandResult | None:
     """Of the latest hand that is over, or of this one if it is."""
     number = game.hands_over if number is None else number
-    return _result_of(game.id, game.era, number) if _is_over(game, number) else None
+    return _result_of(game.id, game.era, number) if game.hand_is_over(number) else None
 
 
 def finished_table(game: Game, number: int) -> tuple[Table, tuple[Move, ...]] | None:
     """The table as it was dealt, and every move; None unless that hand is over."""
-    if not _is_over(game, number):
+    if not game.hand_is_over(number):
         return None
     row = HandRow.find(game.id, number)
     return row.dealt, row.moves
@@ -146,10 +146,6 @@ def _add(record: LevelRecord, standing: Standing) -> None:
     record.hands_won += person.wins
     record.matches += standing.finished or person.out
     record.matches_won += person in standing.winners
-
-
-def _is_over(game: Game, number: int) -> bool:
-    return 1 <= number <= game.hands_over
 
 
 @lru_cache(maxsize=128)

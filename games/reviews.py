@@ -39,7 +39,7 @@ class Review:
 
 def review_of(game: Game, number: int) -> Review | None:
     """None unless that hand is over, since a review shows every card."""
-    return _review(game.id, game.era, number) if 1 <= number <= game.hands_over else None
+    return _review(game.id, game.era, number) if game.hand_is_over(number) else None
 
 
 def mistake_name(mistake: Mistake) -> str:

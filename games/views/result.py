@@ -39,7 +39,7 @@ def show(request: HttpRequest, game: Game) -> HttpResponseBase:
 @require_safe
 @player_only
 def result(request: HttpRequest, game: Game, number: int) -> HttpResponse:
-    if not 1 <= number <= game.hands_over:
+    if not game.hand_is_over(number):
         raise Http404
     return _result_page(request, game, number)
 

@@ -13,7 +13,7 @@ from checker.hands import Card, Verdict, judge
 from checker.sentences import fault_sentence
 from checker.templatetags.cards import draw_cards
 from games import writes
-from games.models import Game
+from games.models import PERSON, Game, Status
 from games.reads import finished_table, view_of
 from games.sentences import level_name, objection_sentence, seat_name
 from games.table.legality import IllegalMove, is_legal
@@ -138,11 +138,11 @@ def _reply(request: HttpRequest, game: Game, number: int, outcome: str) -> HttpR
 
 
 def _view_of_hand(game: Game, number: int) -> View | None:
-    if game.status == "playing":
+    if game.status == Status.PLAYING:
         return view_of(game) if number == game.hand_number else None
     if finished := finished_table(game, number):
         dealt, moves = finished
-        return dealt.after_all(moves).seen_by(0)
+        return dealt.after_all(moves).seen_by(PERSON)
     return None
 
 
