@@ -1,7 +1,7 @@
 """A sheet's life between the phone and the server."""
 
 import re
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from playwright.sync_api import expect
 
@@ -62,6 +62,14 @@ def hands_that_are(state, page):
     return page.locator(f"[data-state={state}]")
 
 
+@contextmanager
+def database_away(handset, addresses):
+    reply = {"status": 503, "headers": {"Retry-After": "5"}, "body": "<h1>The site's own 503</h1>"}
+    handset.context.route(addresses, lambda route: route.fulfill(**reply, content_type="text/html"))
+    yield
+    handset.context.unroute(addresses)
+
+
 def fail_to_put_online(page, words):
     page.tap("#put-online")
     expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
@@ -75,6 +83,12 @@ def test_a_server_sheet_is_read_and_scored_with_no_server(site, new_handset, bro
     add_hand(new_handset.open(sheet), "won 1 0 next 1 2 next", 1)
     wait_until(page, lambda: "Hand 2" in page.evaluate(KEPT))
     assert key not in page.evaluate(KEPT)
+
+    with database_away(new_handset, f"{sheet}**"):
+        page.goto(sheet)
+        expect(page.locator("#last-known")).to_be_visible()
+        page.goto(f"{sheet}share/")
+        expect(page.locator("h1")).to_have_text("The site's own 503")
 
     site.hang()
     page = new_handset.restart()
@@ -102,7 +116,7 @@ def test_a_server_sheet_is_read_and_scored_with_no_server(site, new_handset, bro
     page.goto(sheet)
     expect(hands_that_are("waiting", page)).to_have_count(3)
     page.locator(".site-header button").tap()
-    expect(page.locator("#last-known")).to_contain_text("नेटवर्क नहीं है")
+    expect(page.locator("#last-known")).to_contain_text("शीट अभी पहुँच से बाहर है")
     expect(hands_that_are("waiting", page)).to_have_count(3)
     page.goto(f"/play/{'0' * 24}/")
     expect(page.locator("h1")).to_have_text("इस खेल के लिए नेटवर्क चाहिए")

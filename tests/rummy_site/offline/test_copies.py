@@ -27,7 +27,7 @@ def test_a_copy_is_marked_in_both_languages_and_never_holds_the_key():
     assert sheet.key not in reply.text
     assert "no-store" in reply["Cache-Control"]
     assert "default-src 'self'" in copy["policy"]
-    for language, words in {"en": "last known scores", "hi": "नेटवर्क नहीं है"}.items():
+    for language, words in {"en": "last known scores", "hi": "शीट अभी पहुँच से बाहर है"}.items():
         assert set(copy["pages"][language]) == {"sheet", "entry"}
         for page in copy["pages"][language].values():
             assert f'<html lang="{language}"' in page
