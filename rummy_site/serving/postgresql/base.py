@@ -1,6 +1,6 @@
 """Django's PostgreSQL backend, made to fail quickly and to come back quickly."""
 
-from selectors import EVENT_READ, DefaultSelector
+import selectors
 from threading import Event, Lock
 from typing import Any
 
@@ -10,6 +10,8 @@ from psycopg_pool import ConnectionPool, PoolTimeout
 
 # The home page may be the one that waits. The pool goes on connecting in the background.
 _GLANCE_SECONDS = 0.3
+# One system call, where the default selector makes four. Windows has no poll.
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
 _away = Event()
 _trying_again = Lock()
@@ -49,8 +51,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
 def _is_alive(connection: Any) -> bool:
     """An idle connection has nothing to read until it is closed, which spares a round trip."""
-    with DefaultSelector() as selector:
-        selector.register(connection.fileno(), EVENT_READ)
+    with _Selector() as selector:
+        selector.register(connection.fileno(), selectors.EVENT_READ)
         if not selector.select(timeout=0):
             return True
     try:
