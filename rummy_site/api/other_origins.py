@@ -5,15 +5,12 @@ from one that writes.
 """
 
 from collections.abc import Callable
-from typing import Any, NoReturn
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import PermissionDenied
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from checker.api.base import ApiView
+from rummy_site.api.refusing import refuse
 
 __all__ = ["other_origins_middleware"]
 
@@ -37,7 +34,9 @@ def other_origins_middleware(
         if request.method == "OPTIONS":
             return _preflight(request) or get_response(request)
         # A browser sends an upload without a preflight, so leaving out the headers is not enough.
-        return _refusal(request) if _from_another_origin(request) else get_response(request)
+        if _from_another_origin(request):
+            return refuse(request, _no_writes)
+        return get_response(request)
 
     return middleware
 
@@ -65,14 +64,6 @@ def _from_another_origin(request: HttpRequest) -> bool:
     return origin is not None and origin.partition("://")[2] != request.get_host()
 
 
-def _refusal(request: HttpRequest) -> HttpResponseBase:
-    response: Response = _NoWritesView.as_view()(request)
-    response.render()  # Django does this only for a view that it calls itself.
-    return response
-
-
-class _NoWritesView(ApiView):
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> NoReturn:
-        super().initial(request, *args, **kwargs)
-        sentence = _("Pages on other sites may read from this API, but not write to it.")
-        raise PermissionDenied(sentence, "other_origin")
+def _no_writes() -> PermissionDenied:
+    sentence = _("Pages on other sites may read from this API, but not write to it.")
+    return PermissionDenied(sentence, "other_origin")

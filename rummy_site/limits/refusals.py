@@ -1,16 +1,13 @@
 """The 429, as the API's error and as a page."""
 
-from typing import Any, NoReturn
-
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import ngettext
 from rest_framework import status
 from rest_framework.exceptions import APIException
-from rest_framework.request import Request
 
-from checker.api.base import ApiView
+from rummy_site.api.refusing import refuse
 
 __all__ = ["TooFast", "too_fast"]
 
@@ -26,21 +23,13 @@ class TooFast(APIException):
 
 def too_fast(request: HttpRequest, wait: int) -> HttpResponseBase:
     if request.path_info.startswith("/api/"):
-        return _TooFastView.as_view()(request, wait=wait)
+        return refuse(request, lambda: TooFast(wait))
     response = render(
         request, "429.html", {"sentence": _sentence(wait)}, status=TooFast.status_code
     )
     response["Retry-After"] = wait
     add_never_cache_headers(response)
     return response
-
-
-class _TooFastView(ApiView):
-    """A view, so that the language and the shape are those of every other error."""
-
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> NoReturn:
-        super().initial(request, *args, **kwargs)
-        raise TooFast(kwargs["wait"])
 
 
 def _sentence(wait: int) -> str:
