@@ -8,7 +8,7 @@ let isDown = false;
 let probing = null;
 
 /** The site's own 503: the server is there, but its database is away or full. */
-export const isOutage = ({ status, headers }) => status === 503 && headers.has("Retry-After");
+const isOutage = ({ status, headers }) => status === 503 && headers.has("Retry-After");
 
 export const hasNoServer = (response) => GATEWAY_ERRORS.includes(response.status) && !isOutage(response);
 
