@@ -16,13 +16,17 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def manage(folder, *arguments, **variables):
-    """Starts a command on this data folder, with none of this process's own settings."""
+def environment_for(folder):
+    """For a command on this data folder, with none of this process's own settings."""
     ours = ("DJANGO_", "RUMMY_", "PORT", "DATABASE_URL")
-    environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return kept | {"RUMMY_DATA_DIR": str(folder), "RUMMY_RATE_LIMITS": "off"}
+
+
+def manage(folder, *arguments, **variables):
     return subprocess.Popen(
         [sys.executable, MANAGE, *map(str, arguments)],
-        env=environment | {"RUMMY_DATA_DIR": str(folder), "RUMMY_RATE_LIMITS": "off"} | variables,
+        env=environment_for(folder) | variables,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

@@ -5,14 +5,14 @@ import os
 import signal
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from http.client import HTTPConnection
 from itertools import cycle
-from pathlib import Path
 from threading import Thread
 
 import psycopg
 
+from tests.load.processes import children
 from tests.servers import free_port, start
 
 PATIENCE_SECONDS = 90
@@ -27,12 +27,7 @@ def wait_until(holds):
 
 
 def with_children(pid):
-    children = []
-    for stat in Path("/proc").glob("[0-9]*/stat"):
-        with suppress(OSError):
-            if stat.read_text().rpartition(")")[2].split()[1] == str(pid):
-                children.append(int(stat.parent.name))
-    return [pid, *children]
+    return [pid, *children(pid)]
 
 
 class Server:

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import socket
 import subprocess
 import sys
 from contextlib import suppress
@@ -11,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, QUIET
+from tests.servers import environment_for, free_port
 
 CHECKOUT = Path(__file__).parents[3]
 # Python takes seconds to start in the browser, and far longer on a busy machine.
@@ -31,8 +31,7 @@ class Site:
     """`manage.py serve`, which comes back at the same address."""
 
     def __init__(self, data_dir):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = data_dir
         self._process = None
@@ -40,12 +39,10 @@ class Site:
     def start(self, checkout=CHECKOUT):
         if self._process:
             return
-        kept = {k: v for k, v in os.environ.items() if not k.startswith(("DJANGO_", "RUMMY_"))}
-        kept.pop("DATABASE_URL", None)
         self._process = subprocess.Popen(
             [sys.executable, "manage.py", "serve", "--port", str(self.port), "--workers", "1"],
             cwd=checkout,
-            env=kept | {"RUMMY_DATA_DIR": str(self.data_dir), "RUMMY_RATE_LIMITS": "off"},
+            env=environment_for(self.data_dir),
             stdout=subprocess.PIPE,
             text=True,
             start_new_session=True,
