@@ -7,6 +7,7 @@ from django.utils import translation
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from games import models as game_models
 from tests.postgres import Postgres, programs_folder
 
 # The same examples on every run, however busy the machine is.
@@ -48,6 +49,8 @@ def _repeatable_games(monkeypatch):
     )
     monkeypatch.setattr("games.models.secrets", seeded)
     monkeypatch.setattr("games.writes.secrets", seeded)
+    # Some tests stack the pack, so the same seeds may have meant another deal.
+    game_models._dealt.cache_clear()
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """The load command still speaks the site's language. Its figures are for `make load`."""
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -17,15 +18,21 @@ def site():
         yield site
 
 
+def in_a_thread(function, *arguments, **options):
+    """After a browser test, Playwright's event loop is running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(function, *arguments, **options).result()
+
+
 def test_each_call_is_measured_beside_its_empty_view(site, capsys):
-    pairs = measure_throughput(site, rounds=2, seconds=0.02)
+    pairs = in_a_thread(measure_throughput, site, rounds=2, seconds=0.02)
     report_throughput(pairs)
     assert [len(pair.shares) for pair in pairs] == [2, 2]
     assert "hands/score/" in capsys.readouterr().out
 
 
 def test_a_small_festival_makes_every_kind_of_write_without_an_error(site, capsys):
-    night = hold_festival(site, 1, Beats(poll=0.25, hand=0.5, move=0.2))
+    night = in_a_thread(hold_festival, site, 1, Beats(poll=0.25, hand=0.5, move=0.2))
     report_festival(night, "Festival")
     assert not night.errors
     assert len(night.times["Hand: save"]) == 2 * 2
