@@ -1,5 +1,6 @@
 """Granian, made to say when it is ready and to leave no worker behind."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -8,9 +9,9 @@ import threading
 import time
 from collections.abc import Callable
 from typing import Any
+from wsgiref.types import WSGIApplication
 
-from django.core.handlers.wsgi import WSGIHandler
-from django.core.wsgi import get_wsgi_application
+from django.utils.module_loading import import_string
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server.mp import MPServer
@@ -68,9 +69,11 @@ def _allow_open_files(wanted: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
 
 
-def _start_worker() -> WSGIHandler:
+def _start_worker() -> WSGIApplication:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    return get_wsgi_application()
+    application: WSGIApplication = import_string("rummy_site.wsgi.application")
+    gc.freeze()  # Else each full collection stops every request to look through all the code.
+    return application
 
 
 def _stop_with_parent() -> None:

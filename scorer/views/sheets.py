@@ -26,11 +26,10 @@ from .attempts import try_to_write
 from .board import hands_table, places
 from .departed import answer_for_departed
 
-__all__ = ["board_context", "poll", "urlpatterns"]
+__all__ = ["NEVER_CACHED", "board_context", "poll", "urlpatterns"]
 
 _LONGEST_NUMBER = 9
-# Written out, since Django's helper would parse and rebuild it for every poll.
-_NEVER_CACHED = "max-age=0, no-cache, no-store, must-revalidate, private"
+NEVER_CACHED = "max-age=0, no-cache, no-store, must-revalidate, private"
 
 
 @require_safe
@@ -48,19 +47,14 @@ def poll(request: HttpRequest, sheet_id: str) -> HttpResponse:
     if departed := answer_for_departed(request, sheet_id):
         return departed
     version = version_of(sheet_id)
-    if version is not None and _page_has(request, version):
+    if version is not None and request.GET.get("version") == str(version):
         response = HttpResponse(status=204)
     elif version is not None and (sheet := Sheet.objects.filter(pk=sheet_id).first()):
         response = render(request, "scorer/sheet/board.html", board_context(request, sheet))
     else:
         response = HttpResponseStopPolling()
-    response["Cache-Control"] = _NEVER_CACHED
+    response["Cache-Control"] = NEVER_CACHED
     return response
-
-
-def _page_has(request: HttpRequest, version: int) -> bool:
-    is_usual_query = request.META.get("QUERY_STRING") == f"version={version}"  # spares parsing it
-    return is_usual_query or request.GET.get("version") == str(version)
 
 
 @scorer_only
