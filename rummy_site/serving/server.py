@@ -22,6 +22,7 @@ from rummy_site.settings.database import THREADS_PER_WORKER
 _SECONDS_TO_FINISH = 3
 # Every phone that watches a sheet keeps one open.
 _CONNECTIONS_PER_WORKER = 4096
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None]) -> None:
@@ -72,7 +73,9 @@ def _allow_open_files(wanted: int) -> None:
 def _start_worker() -> WSGIApplication:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     application: WSGIApplication = import_string("rummy_site.wsgi.application")
-    gc.freeze()  # Else each full collection stops every request to look through all the code.
+    # A collection stops every request, so make them rare, and keep the loaded code out of them.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     return application
 
 
