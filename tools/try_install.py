@@ -23,7 +23,7 @@ def install(source: str, folder: Path, *, with_npm: bool) -> Path:
         (folder / "bin" / "npm").write_text("#!/bin/sh\nexit 1\n")
         (folder / "bin" / "npm").chmod(0o755)
     environment = os.environ | {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"}
-    command = [*pip, "install", "--constraint", str(_CONSTRAINTS), source]
+    command = [*pip, "install", "--no-compile", "--constraint", str(_CONSTRAINTS), source]
     subprocess.run(command, env=environment, check=True)
     return folder / "bin" / "rummy-site"
 
