@@ -15,7 +15,8 @@ from checker.api.shapes import CardCode
 from checker.hands import ErrorCode, HandError, RulesError
 from games.advice_sentences import advice_sentence
 from games.bots.dropping import DropChoice
-from games.coach.advice import FEWEST_PLAYERS, MOST_PLAYERS, Advice, Remark, advise
+from games.coach.advice import Advice, Remark, advise
+from scorer.ledger.limits import FEWEST_PLAYERS, MOST_PLAYERS
 
 __all__ = ["AdviceView"]
 

@@ -22,11 +22,11 @@ from games.bots.hard import Appraisal
 from games.bots.player import declaration, discards_of
 from games.table.moves import DRAW_CLOSED, Act, Move, Step
 from games.table.view import View
+from scorer.ledger.limits import FEWEST_PLAYERS
 
 from .hints import COACH, hint
 from .reasons import Reason, Why, for_declaring, for_discarding
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 10
 # With no history to go by, a hand past its first turn is taken to be this far on at least.
 _FEWEST_TURNS_GONE = 3
 # Only the number of past turns is weighed, so any card can stand for what was thrown.

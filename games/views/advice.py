@@ -16,7 +16,8 @@ from checker.hands.rules import check_table_size
 from checker.house_rules import HouseRulesForm
 from checker.sentences import card_name
 from games.advice_sentences import advice_sentence
-from games.coach.advice import FEWEST_PLAYERS, MOST_PLAYERS, Advice, advise
+from games.coach.advice import Advice, advise
+from scorer.ledger.limits import FEWEST_PLAYERS, MOST_PLAYERS
 
 __all__ = ["urlpatterns"]
 

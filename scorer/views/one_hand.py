@@ -13,6 +13,7 @@ from checker import entries as checker
 from checker.hands import Card, HandError, Rules, RulesError, best_grouping, judge
 from checker.sentences import wild_name
 from scorer import reads
+from scorer.ending.figures import figure
 from scorer.ledger.corrections import past_hand
 from scorer.ledger.entries import Hand, Result, Score
 from scorer.ledger.fold import Line
@@ -90,16 +91,12 @@ def _rows(sheet: Sheet, line: Line, hand: Hand) -> Iterator[dict[str, Any]]:
             "score": score,
             "result": result_name(score.result),
             "won": score.result is Result.WON,
-            "change": _signed(line.changes[player] - by_value.get(player, 0)),
-            "value_change": _signed(by_value[player]) if player in by_value else "",
-            "total": line.totals[player],
+            "change": figure(line.changes[player] - by_value.get(player, 0), signed=True),
+            "value_change": figure(by_value[player], signed=True) if player in by_value else "",
+            "total": figure(line.totals[player]),
             "struck": player in line.struck,
             "went_out": player in line.went_out,
         }
-
-
-def _signed(change: int) -> str:
-    return f"{change:+}" if change else "0"
 
 
 def _attached(sheet: Sheet, hand: Hand) -> Iterator[_Attached]:

@@ -28,7 +28,7 @@ def test_value_cards_go_from_two_taps_to_the_sheet_and_can_be_corrected(phone):
     assert totals(sheet) == [110, -45, -55, -10]
 
     phone.tap("#hand-1")
-    expect(phone.locator(".value-line td")).to_have_text(["+50", "-25", "-25"])
+    expect(phone.locator(".value-line td")).to_have_text(["+50", "−25", "−25"])
     phone.get_by_role("link", name="Correct hand").tap()
     expect(row(phone, "p1", "value-figure")).to_have_text("25")
     choose_value(phone, "p1", 10)
