@@ -25,6 +25,9 @@ _CONNECTION = {
     "keepalives_interval": 2,
     "keepalives_count": 3,
     "tcp_user_timeout": 10_000,
+    # The site asks the same few queries all night, and planning each costs more than running it.
+    "server_side_binding": True,
+    "prepare_threshold": 5,
 }
 
 _EXAMPLE = "postgres://USER:PASSWORD@HOST:PORT/NAME"
