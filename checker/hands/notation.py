@@ -20,10 +20,14 @@ _PHRASE = re.compile(
                 | (?:R[-\ ,])++ o [-\ ] S               # 5, 6, 7 of spades
                 | S (?:\ k\ |:) R (?:[-\ ,]R)++         # हुकुम के 5, 6, 7 ...
                   (?= .?$ | ; | .C | .S(?:\ k|:) )      # ... if no other suit could claim the 7
-                | S (?:\ k\ |[-\ :]) R )                # पान की बेगम, paan 7
+                | S (?:\ k\ |[-\ :]) R                  # पान की बेगम, paan 7 ...
+                  (?! (?:[-\ ,]R){2,}+ [-\ ,] o ) )     # ... unless it may start a list
+    | (?P<torn>   S (?:\ k\ |[-\ :]) (?:R[-\ ,])++ o [-\ ] S )  # spades: 5 6 7, K of hearts
     """,
     re.VERBOSE,
 )
+# Two ranks with only a space between them, and no third beside them.
+_ITEM_OF_TWO = re.compile(r"(?<!R[- ])R R(?![- ]R)")
 _GROUP_BREAK = re.compile(r"[|\N{FULLWIDTH VERTICAL LINE}]")
 _RANK_ORDER = [rank.value for rank in Rank]
 _NEIGHBOURS = {frozenset(pair) for pair in pairwise([*_RANK_ORDER, Rank.ACE.value])}
@@ -72,7 +76,10 @@ def _read(tokens: list[Token]) -> Iterator[Card]:
         if match["card"]:
             yield _whole_card(phrase)
         elif match["suited"]:
+            _refuse_counted_joker(phrase, tokens[position : position + 2])
             yield from _suited_cards(phrase)
+        elif match["torn"]:
+            raise _ambiguous(phrase)
 
 
 def _refuse_unknown_words(tokens: list[Token]) -> None:
@@ -95,7 +102,7 @@ def _suited_cards(phrase: list[Token]) -> list[Card]:
     if len(ranks) > 1:
         _refuse_possible_joker(ranks)
         if _may_be_a_range(phrase) or _may_be_a_count(phrase):
-            raise _refusal("".join(token.typed for token in phrase), ambiguous=True)
+            raise _ambiguous(phrase)
     return [Card(rank.code + suit) for rank in ranks]
 
 
@@ -107,22 +114,48 @@ def _refuse_possible_joker(ranks: list[Token]) -> None:
             raise _stray(rank)
 
 
+def _refuse_counted_joker(phrase: list[Token], following: list[Token]) -> None:
+    """In "हुकुम के 5, 6, 7 और दो जोकर" the दो is a spade or counts the jokers."""
+    if [token.role for token in following] != [Role.SPACE, Role.CARD]:
+        return
+    before, gap, count = phrase[-3:]
+    if before.role is Role.RANK and _is_count(count) and following[1].code == PRINTED_JOKER:
+        goes_on_a_run = gap.role is not Role.COMMA and _are_neighbours(before, count)
+        if not goes_on_a_run:
+            raise _ambiguous([count, *following])
+
+
 def _may_be_a_range(phrase: list[Token]) -> bool:
     """The text "5-7 of spades" means two cards or three."""
     return any(
         (low.role, gap.role, high.role) == (Role.RANK, Role.DASH, Role.RANK)
-        and frozenset({low.code, high.code}) not in _NEIGHBOURS
+        and not _are_neighbours(low, high)
         for low, gap, high in zip(phrase, phrase[1:], phrase[2:], strict=False)
     )
 
 
 def _may_be_a_count(phrase: list[Token]) -> bool:
     """In "a king of hearts" the "a" is an Ace or just a word."""
-    if phrase[0].role is not Role.RANK:
-        return False
-    *earlier, count, gap, _rank, _, _of, _, _suit = phrase
-    starts_item = not earlier or earlier[-1].role is Role.COMMA
-    return starts_item and gap.role is Role.SPACE and fold(count.typed) in COUNTS
+    roles = "".join(token.role for token in phrase)
+    for item in _ITEM_OF_TWO.finditer(roles):
+        count, _gap, rank = phrase[item.start() : item.end()]
+        # Among short ranks, as in "2 3 of clubs", only the "a" of "a 5 of hearts" reads as a word.
+        is_article = count.code == Rank.ACE and roles.startswith(Role.OF, item.end() + 1)
+        if _is_count(count) and (is_article or _is_spelt_out(count) or _is_spelt_out(rank)):
+            return True
+    return False
+
+
+def _is_count(token: Token) -> bool:
+    return fold(token.typed) in COUNTS
+
+
+def _is_spelt_out(rank: Token) -> bool:
+    return fold(rank.typed) not in (rank.code.lower(), "t")
+
+
+def _are_neighbours(one: Token, other: Token) -> bool:
+    return frozenset({one.code, other.code}) in _NEIGHBOURS
 
 
 def _is_letter_j(token: Token) -> bool:
@@ -131,6 +164,10 @@ def _is_letter_j(token: Token) -> bool:
 
 def _stray(token: Token) -> HandError:
     return _refusal(token.typed, ambiguous=_is_letter_j(token))
+
+
+def _ambiguous(phrase: list[Token]) -> HandError:
+    return _refusal("".join(token.typed for token in phrase), ambiguous=True)
 
 
 def _refusal(piece: str, *, ambiguous: bool) -> HandError:

@@ -84,8 +84,9 @@ PRINTED = _words("printed प्रिंटेड छपा chhapa")
 OF = _words("of")
 KA = _words("का की के ka ki ke kaa")
 AND = _words("and और aur")
-# "A king of hearts" and "two king of hearts" may be counting, not naming a rank.
-COUNTS = _words("a two")
+# "A king of hearts" and "पान के दो बादशाह" may be counting, not naming a rank. Misread, a larger
+# count would give too few cards, and be refused for that.
+COUNTS = _words("a 2 two दो do")
 UNCLEAR = _words("1 one एक ek jokers")
 NO_CUT_CARD = frozenset({"none", "no wild", "no cut card", "कोई नहीं", "koi nahi", "koi nahin"})
 
