@@ -1,27 +1,23 @@
 """Enter, read, correct and delete hands, or see first what that would do."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
-
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from checker.api.errors import field_error
 from checker.hands import Wild
 from scorer import reads, writes
 from scorer.api import examples, requests, shapes
 from scorer.api.base import Fields, SheetView
+from scorer.api.counts import check_counts
 from scorer.api.keyed import Conflict
 from scorer.api.paging import paged
 from scorer.api.replies import choices_reply, hand_replies, sheet_reply, standing_reply
 from scorer.ledger import actions
 from scorer.ledger.corrections import past_hand, propose_correction
-from scorer.ledger.entries import Hand, Score
+from scorer.ledger.entries import Hand
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.replay import Ledger, append
-from scorer.ledger.scores import Claim, score_claim
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 from scorer.records import Attempt, already_applied
@@ -152,7 +148,7 @@ def _ledger(sheet: Sheet) -> Ledger:
 
 def _new_hand(standing: Standing, fields: Fields) -> Hand:
     hand = actions.add_hand(standing, fields["results"], fields.get("wild"))
-    _check_counts(fields["results"], hand.wild, lambda: standing)
+    check_counts(fields["results"], hand.wild, lambda: standing)
     return hand
 
 
@@ -162,38 +158,6 @@ def _check_correction(sheet: Sheet, number: int, fields: Fields) -> Wild:
     if not (line and isinstance(hand := line.event, Hand)):
         raise LedgerError(Refusal.UNKNOWN_HAND, number=number)
     wild: Wild = fields.get("wild", hand.wild)
-    changed = {
-        player: claim
-        for player, claim in (fields["results"] or {}).items()
-        if wild != hand.wild or not _is_as_written(claim, hand.scores.get(player))
-    }
-    _check_counts(changed, wild, lambda: past_hand(reads.entries_of(sheet), number).before)
+    claims = fields["results"] or {}
+    check_counts(claims, wild, lambda: past_hand(reads.entries_of(sheet), number).before, hand)
     return wild
-
-
-def _is_as_written(claim: Claim, score: Score | None) -> bool:
-    if score and claim.value_points is None:
-        claim = replace(claim, value_points=score.value_points)
-    return Score(**vars(claim)) == score
-
-
-def _check_counts(claims: Mapping[str, Claim], wild: Wild, table: Callable[[], Standing]) -> None:
-    """Whoever changes the cards of a result and forgets its figures must not get the old ones."""
-    counted_twice = {
-        player: claim
-        for player, claim in claims.items()
-        if (claim.cards or claim.groups) and (claim.points, claim.value_points) != (None, None)
-    }
-    if not counted_twice:
-        return
-    standing = table()
-    for player, claim in counted_twice.items():
-        sent = score_claim(standing, player, claim, wild)
-        held = score_claim(standing, player, replace(claim, points=None, value_points=None), wild)
-        for field in ("points", "value_points"):
-            if (count := getattr(held, field)) != (points := getattr(sent, field)):
-                sentence = _(
-                    "These cards count %(count)d, not %(points)d. Send the one or the other."
-                )
-                detail = sentence % {"count": count, "points": points}
-                raise field_error(f"results.{player}.{field}", "points_differ_from_cards", detail)

@@ -109,6 +109,22 @@ def test_results_from_a_reply_can_be_sent_back(start):
     assert scorer.do("hands/1/", "put", results=results("won", 2, 3))["hands"][0]["wild"] == "7"
 
 
+def test_cards_can_be_kept_with_a_hand_that_a_wrong_show_stopped(start):
+    scorer = start(format="points", rules={"preset": "home", "wrong_show_pays": "everyone"})
+    paplu = {"result": "lost", "points": 0, "cards": CARDS}
+    sheet = scorer.play("wrong_show", paplu, 0, wild="4H")
+    assert column(sheet) == [-170, 100, 70]
+    sheet = scorer.do("hands/1/", "put", results=results("wrong_show", 0, paplu), wild="4H")
+    assert column(sheet) == [-170, 70, 100]
+    for figure, code in (
+        ("points", "hand_was_stopped"),
+        ("value_points", "points_differ_from_cards"),
+    ):
+        sent = results("wrong_show", {**paplu, figure: 25}, 0)
+        response = scorer.send("hands/", results=sent, wild="4H")
+        assert refusal(response) == (400, code, f"results.p2.{figure}")
+
+
 def test_a_preview_saves_nothing(start):
     scorer = start()
     preview = scorer.do("hands/preview/", results=results("won", "middle_drop", 7))

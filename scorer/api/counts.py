@@ -1,0 +1,62 @@
+"""A result may hold both cards and figures, as in a reply. The two must then agree.
+
+Whoever changes the cards of a result and forgets its figures must not get the old ones.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from checker.api.errors import field_error
+from checker.hands import Wild
+from scorer.ledger.entries import Hand, Result, Score
+from scorer.ledger.scores import Claim, score_claim
+from scorer.ledger.standing import Standing
+
+__all__ = ["check_counts"]
+
+
+def check_counts(
+    claims: Mapping[str, Claim],
+    wild: Wild,
+    table: Callable[[], Standing],
+    written: Hand | None = None,
+) -> None:
+    """Results that are as already `written` are settled, and are not counted again."""
+    counted_twice = {
+        player: claim
+        for player, claim in claims.items()
+        if _has_cards_and_figures(claim) and not _is_as_written(player, claim, wild, written)
+    }
+    if not counted_twice:
+        return
+    standing = table()
+    # Where a wrong show left no winner, the losers score 0 whatever their cards count.
+    results = {claim.result for claim in claims.values()}
+    stopped = Result.WRONG_SHOW in results and Result.WON not in results
+    figures = ("value_points",) if stopped else ("points", "value_points")
+    for player, claim in counted_twice.items():
+        sent = score_claim(standing, player, claim, wild)
+        held = score_claim(standing, player, replace(claim, points=None, value_points=None), wild)
+        for figure in figures:
+            _compare(f"results.{player}.{figure}", getattr(held, figure), getattr(sent, figure))
+
+
+def _has_cards_and_figures(claim: Claim) -> bool:
+    return bool(claim.cards or claim.groups) and (claim.points, claim.value_points) != (None, None)
+
+
+def _is_as_written(player: str, claim: Claim, wild: Wild, written: Hand | None) -> bool:
+    if not (written and written.wild == wild and (score := written.scores.get(player))):
+        return False
+    if claim.value_points is None:
+        claim = replace(claim, value_points=score.value_points)
+    return Score(**vars(claim)) == score
+
+
+def _compare(attr: str, count: int, points: int) -> None:
+    if count != points:
+        sentence = _("These cards count %(count)d, not %(points)d. Send the one or the other.")
+        detail = sentence % {"count": count, "points": points}
+        raise field_error(attr, "points_differ_from_cards", detail)
