@@ -5,11 +5,12 @@ import secrets
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from rummy_site.file_lock import file_lock
 from rummy_site.settings.environment import SettingError
 
 
@@ -41,9 +42,7 @@ def writing_to(folder: Path) -> Iterator[None]:
 @contextmanager
 def sole_use_of(folder: Path) -> Iterator[None]:
     """Keep other processes that are setting the folder up waiting until the block ends."""
-    # SQLite's lock works on every system, and goes when its process dies.
-    with writing_to(folder), closing(sqlite3.connect(folder / "setup.lock", timeout=120)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
+    with writing_to(folder), file_lock(folder / "setup.lock", wait_seconds=120):
         yield
 
 

@@ -3,15 +3,14 @@
 import gzip
 import hashlib
 import json
-import sqlite3
 import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from rummy_site.catalogues import compile_catalogues
+from rummy_site.file_lock import file_lock
 from tools.offline_pack.bytecode import compiled
 from tools.offline_pack.contents import Files, library_files, project_files, standard_library
 from tools.offline_pack.runtime import PYODIDE
@@ -27,7 +26,7 @@ def build(root: Path = _ROOT, *, may_download: bool = True) -> Path:
     work = folder / f"pyodide-{PYODIDE.version}"
     runtime = work / "runtime"
     work.mkdir(parents=True, exist_ok=True)
-    with _one_build_at_a_time(folder):
+    with file_lock(folder / "build.lock", wait_seconds=600):
         if not runtime.exists():
             if not may_download:
                 raise CannotBuild(f"Pyodide {PYODIDE.version} has not been downloaded.")
@@ -50,14 +49,6 @@ def _pack(target: Path, runtime: Path, project: Files, libraries: Files) -> Path
             return {name: made.read(name) for name in made.namelist()} | {"bundle.zip": bundle}
 
     return _keep_fresh(target, builder | code | bundled, contents)
-
-
-@contextmanager
-def _one_build_at_a_time(folder: Path) -> Iterator[None]:
-    # SQLite's lock works on every system, and goes when its process dies.
-    with closing(sqlite3.connect(folder / "build.lock", timeout=600)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
-        yield
 
 
 def _keep_fresh(archive: Path, sources: Files, make: Callable[[], Files]) -> Path:

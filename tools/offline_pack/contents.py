@@ -37,7 +37,7 @@ _SERVER_ONLY = _any_of("""
     rummy_site/serving rummy_site/settings/api.py rummy_site/settings/server.py
     rummy_site/offline/pack.py rummy_site/offline/urls.py rummy_site/offline/views.py
     rummy_site/settings/database.py rummy_site/settings/environment.py rummy_site/data_folder.py
-    rummy_site/cli.py rummy_site/urls.py rummy_site/wsgi.py
+    rummy_site/cli.py rummy_site/file_lock.py rummy_site/urls.py rummy_site/wsgi.py
     rummy_site/backups rummy_site/pruning.py rummy_site/management
     csp/tests csp/contrib csp/extensions
     django/conf/*_template django/conf/locale/* django/contrib/* django/test django/forms/jinja2
