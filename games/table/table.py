@@ -10,7 +10,7 @@ from scorer.ledger.entries import Result
 from .legality import IllegalMove, objection
 from .moves import Act, Move, Step
 from .shuffle import Seeds, new_pack
-from .view import View
+from .view import View, winner_among
 
 MISSES_TO_DROP = 3
 MOST_RESHUFFLES = 2
@@ -40,7 +40,7 @@ class Table:
 
     @property
     def winner(self) -> int | None:
-        return next((seat for seat, end in self.results.items() if end is Result.WON), None)
+        return winner_among(self.results)
 
     def seen_by(self, seat: int) -> View:
         return View(

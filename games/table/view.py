@@ -45,3 +45,11 @@ class View:
     @property
     def drop_result(self) -> Result:
         return Result.MIDDLE_DROP if self.has_drawn else Result.FIRST_DROP
+
+    @property
+    def winner(self) -> int | None:
+        return winner_among(self.results)
+
+
+def winner_among(results: Mapping[int, Result]) -> int | None:
+    return next((seat for seat, end in results.items() if end is Result.WON), None)

@@ -15,7 +15,6 @@ from games.table.legality import IllegalMove, Objection, objection
 from games.table.moves import Act, Move
 from games.table.table import MISSES_TO_DROP
 from games.table.view import View
-from scorer.ledger.entries import Result
 from scorer.ledger.scores import counts_value_cards, fixed_points
 from scorer.sentences import result_name
 
@@ -87,8 +86,7 @@ def _prompt(view: View) -> str:
 
 
 def _ending(view: View, names: list[str]) -> str:
-    winner = next((seat for seat, end in view.results.items() if end is Result.WON), None)
-    if winner is None:
+    if (winner := view.winner) is None:
         return _("The hand is over, with no winner.")
     if winner == view.seat:
         return _("You win the hand!")
