@@ -1,15 +1,17 @@
 """Errors of the API. Each has a code that never changes and a translated sentence."""
 
+from collections.abc import Mapping, Sequence
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import status
 from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.settings import api_settings
 
-from checker.hands import HandError, RulesError
+from checker.hands import Card, ErrorCode, HandError, RulesError
 from checker.sentences import error_sentence
 
-__all__ = ["BodyTooLarge", "LengthRequired", "engine_error", "field_error"]
+__all__ = ["BodyTooLarge", "LengthRequired", "engine_error", "field_error", "hand_error"]
 
 
 class BodyTooLarge(APIException):
@@ -35,3 +37,20 @@ def engine_error(error: HandError | RulesError, attr: str | None = None) -> Vali
     """The engine's refusal as a 400. Inside a field, DRF supplies `attr`."""
     code, sentence = error.code.value, error_sentence(error)
     return ValidationError(sentence, code) if attr is None else field_error(attr, code, sentence)
+
+
+def hand_error(error: HandError, sent: Mapping[str, Sequence[Card | None]]) -> ValidationError:
+    """A 400 pinned to the field at fault. `sent` has each field's cards, the hand's first."""
+    return engine_error(error, _field_at_fault(error, sent))
+
+
+def _field_at_fault(error: HandError, sent: Mapping[str, Sequence[Card | None]]) -> str:
+    if error.code is ErrorCode.WILD_NEEDS_SUIT:
+        return "wild"
+    if error.code is ErrorCode.TOO_MANY_COPIES:
+        copies = 0
+        for name, cards in sent.items():
+            copies += cards.count(error.details["card"])
+            if copies > error.details["allowed"]:
+                return name
+    return next(iter(sent))

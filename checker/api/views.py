@@ -1,7 +1,7 @@
 """List the house rules, count a hand, judge a declaration."""
 
 import json
-from collections.abc import Sequence
+from itertools import chain
 
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from checker.api import examples
 from checker.api.base import ApiView
 from checker.api.bodies import body_of
-from checker.api.errors import engine_error
+from checker.api.errors import hand_error
 from checker.api.replies import rules_reply, score_reply, verdict_reply
 from checker.api.serializers import (
     CheckRequestSerializer,
@@ -20,7 +20,7 @@ from checker.api.serializers import (
     ScoreRequestSerializer,
     VerdictReplySerializer,
 )
-from checker.hands import Card, ErrorCode, HandError, best_grouping, judge
+from checker.hands import HandError, best_grouping, judge
 
 __all__ = ["CheckView", "RulesView", "ScoreView"]
 
@@ -50,8 +50,7 @@ class ScoreView(ApiView):
         try:
             best = best_grouping(hand["cards"], hand["wild"], rules, had_turn=not hand["deal_show"])
         except HandError as error:
-            attr = "wild" if error.code is ErrorCode.WILD_NEEDS_SUIT else "cards"
-            raise engine_error(error, attr) from error
+            raise hand_error(error, {"cards": hand["cards"]}) from error
         # Codes and numbers need none of DRF's rendering, which costs more than the count.
         return HttpResponse(_ENCODER.encode(score_reply(best)), "application/json")
 
@@ -70,15 +69,6 @@ class CheckView(ApiView):
         try:
             verdict = judge(show["groups"], show["wild"], rules, show["finish"])
         except HandError as error:
-            raise engine_error(error, _field_at_fault(error, show["groups"])) from error
+            sent = {"groups": [*chain(*show["groups"])], "finish": [show["finish"]]}
+            raise hand_error(error, sent) from error
         return Response(verdict_reply(verdict, rules))
-
-
-def _field_at_fault(error: HandError, groups: Sequence[Sequence[Card]]) -> str:
-    """The finish card is to blame when it alone is the copy too many."""
-    if error.code is ErrorCode.WILD_NEEDS_SUIT:
-        return "wild"
-    if error.code is not ErrorCode.TOO_MANY_COPIES:
-        return "groups"
-    shown = sum(group.count(error.details["card"]) for group in groups)
-    return "groups" if shown > error.details["allowed"] else "finish"

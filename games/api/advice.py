@@ -1,6 +1,5 @@
 """Advice on a hand of real cards."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from drf_spectacular.utils import OpenApiExample, extend_schema
@@ -9,10 +8,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from checker.api.base import ApiView, StrictSerializer
-from checker.api.errors import engine_error
+from checker.api.errors import engine_error, hand_error
 from checker.api.fields import CardField, CardsField, RulesField, WildField
 from checker.api.shapes import CardCode
-from checker.hands import ErrorCode, HandError, RulesError
+from checker.hands import HandError, RulesError
 from games.advice_sentences import advice_sentence
 from games.bots.dropping import DropChoice
 from games.coach.advice import Advice, Remark, advise
@@ -93,7 +92,7 @@ class AdviceView(ApiView):
     def post(self, request: Request) -> Response:
         """How far the hand is from a declaration, which cards would help, and what to do now."""
         asked = _REQUEST.read(request.data)
-        rules = asked["rules"].resolve()
+        rules, seen = asked["rules"].resolve(), asked.get("seen", ())
         try:
             advice = advise(
                 asked["cards"],
@@ -101,27 +100,15 @@ class AdviceView(ApiView):
                 rules,
                 players=asked["players"],
                 open_card=asked["open"],
-                seen=asked.get("seen", ()),
+                seen=seen,
                 first_turn=asked["first_turn"],
             )
         except HandError as error:
-            raise engine_error(error, _field_at_fault(error, asked)) from error
+            sent = {"cards": asked["cards"], "open": [asked["open"]], "seen": seen}
+            raise hand_error(error, sent) from error
         except RulesError as error:
             raise engine_error(error, "players") from error
         return Response(_reply(advice))
-
-
-def _field_at_fault(error: HandError, asked: Mapping[str, Any]) -> str:
-    """For too many copies, the field that brings the one too many."""
-    if error.code is ErrorCode.WILD_NEEDS_SUIT:
-        return "wild"
-    if error.code is not ErrorCode.TOO_MANY_COPIES:
-        return "cards"
-    card, allowed = error.details["card"], error.details["allowed"]
-    held = asked["cards"].count(card)
-    if held > allowed:
-        return "cards"
-    return "open" if held + (asked["open"] == card) > allowed else "seen"
 
 
 def _reply(advice: Advice) -> dict[str, Any]:
