@@ -154,12 +154,12 @@ class RulesChoice:
     preset: str = "standard"
     chosen: Mapping[str, Any] = field(default_factory=dict)
 
-    def resolve(self, format_defaults: Mapping[str, Any] | None = None) -> Rules:
-        """The table's rules, or a 400 pinned to the rule at fault."""
-        if not self.chosen and not format_defaults and self.preset in PRESETS:
+    def resolve(self) -> Rules:
+        """The rules of a hand in no format, or a 400 pinned to the rule at fault."""
+        if not self.chosen and self.preset in PRESETS:
             return PRESETS[self.preset]
         try:
-            return resolve_rules(self.preset, self.chosen, format_defaults)
+            return resolve_rules(self.preset, self.chosen)
         except RulesError as error:
             attr = f"rules.{error.name}" if error.name in self.chosen else "rules"
             raise engine_error(error, attr) from error

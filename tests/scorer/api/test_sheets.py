@@ -82,3 +82,16 @@ def test_the_history_keeps_what_was_undone_under_the_names_of_the_time(start):
 def test_a_documented_hand_fits_a_documented_sheet(start, example):
     scorer = start(**examples.NEW_SHEET[0].value)
     assert scorer.do("hands/", **example.value)["hand_count"] == 1
+
+
+@pytest.mark.parametrize(
+    ("terms", "rules", "drops"),
+    [
+        ({"out_at": 201}, None, [True, 25, 50]),
+        ({"out_at": 201}, {"preset": "online", "first_drop": 10}, [True, 10, 50]),
+        ({"format": "deals"}, "online", [True, 20, 40]),
+    ],
+)
+def test_format_defaults_come_between_standard_and_what_was_named(start, terms, rules, drops):
+    resolved = start(**terms, rules=rules).sheet["rules"]
+    assert [resolved[name] for name in ("drops", "first_drop", "middle_drop")] == drops
