@@ -1,5 +1,7 @@
 import pytest
 
+from checker.api.stock_messages import STOCK_MESSAGES
+from games.api.advice import AdviceRequestSerializer
 from tests.checker.api.conftest import refusal
 
 NEARLY = "3H 4H 5H 6H 10S JS QS 7C 7D 7S KD KC 2D"
@@ -46,6 +48,11 @@ def test_reason_follows_the_language_and_its_code_does_not(ask):
     english, hindi = ask().json(), ask("hi").json()
     assert english["reason_code"] == hindi["reason_code"] == "open_card_unknown"
     assert "खेलते रहें" in hindi["reason"]
+
+
+def test_every_refusal_of_players_is_offered_for_translation():
+    messages = AdviceRequestSerializer().fields["players"].error_messages.values()
+    assert set(map(str, messages)) <= set(STOCK_MESSAGES)
 
 
 def test_ten_players_can_sit_with_three_decks(ask):
