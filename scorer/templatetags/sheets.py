@@ -5,10 +5,12 @@ import secrets
 from django import template
 
 from scorer import records
+from scorer.ending.figures import figure
 from scorer.models import Sheet
 from scorer.sentences import format_name, say_amount
 
 register = template.Library()
+register.filter(figure)
 register.filter(format_name)
 register.filter(say_amount)
 

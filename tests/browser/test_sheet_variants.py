@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.scorer.corrections.pages import address
 from tests.scorer.factories import make_sheet
 
 from .test_entering_hands import open_pad, pick, row, start, take_pen, tap, totals
@@ -51,10 +52,21 @@ def test_the_keypad_takes_each_hand_size_and_its_cap(phone, preset, cards, cap, 
     tap(phone, f"won {cap} cards")
     pick(phone, f"7H {cards}")
     phone.tap("[data-use]")
-    expect(row(phone, "p3", "total")).to_have_text(str(expected[2]))
+    expect(row(phone, "p3", "total")).to_have_text(str(expected[2]).replace("-", "−"))
     tap(phone, "save")
     expect(phone.locator("#hand-1")).to_be_visible()
     assert totals(sheet) == expected
+
+
+def test_totals_below_zero_have_a_true_minus_on_the_keypad_and_in_a_correction(phone):
+    sheet = start(phone, "points", 2)
+    tap(phone, "won 3 0")
+    expect(row(phone, "p2", "total")).to_have_text("−30")
+    tap(phone, "save")
+    open_pad(phone)
+    expect(row(phone, "p2", "total")).to_have_text("−30")
+    phone.goto(address("delete_hand", sheet, 1))
+    expect(phone.locator(".compared td")).to_have_text(["30", "0", "−30", "0"])
 
 
 def test_value_cards_wait_in_the_outbox(phone, browser_errors):

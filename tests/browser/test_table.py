@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import reads, writes
-from games.table.moves import DRAW_CLOSED, Act
+from games.table.moves import DRAW_CLOSED, DROP, Act
 from tests.games.factories import deal, dealt_game, make_game, play, seed_for, sensible_move, stored
 from tests.games.views.tables import no_open_joker, own, page_url, repeated_suit, whole_table
 
@@ -172,3 +172,8 @@ def test_clock_waits_for_a_dialog_then_misses_the_turn(phone, sit):
     phone.clock.run_for(31_000)
     expect(phone.locator("#moves")).to_contain_text("You missed a turn.")
     expect(phone.locator(".hand-card")).to_have_count(13)
+
+
+def test_a_total_below_zero_has_a_true_minus(phone, sit):
+    sit(phone, deal(play(dealt_game(), DROP)))
+    expect(phone.locator(".table-bar h1")).to_contain_text("Your total: −20")

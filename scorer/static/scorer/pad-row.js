@@ -82,7 +82,7 @@ export class PadRow {
     total.parentElement.hidden = !isKnown;
     total.parentElement.classList.toggle("is-new", Boolean(after));
     total.parentElement.classList.toggle("is-out", Boolean(after?.out));
-    total.textContent = after?.total ?? total.dataset.total;
+    total.textContent = after ? String(after.total).replace("-", "−") : total.dataset.total;
     this.#part("note").textContent = after?.note ?? "";
   }
 
