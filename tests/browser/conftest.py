@@ -7,6 +7,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tools.programs import CannotBuild
+
+from . import axe
+
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 # The headless shell is the same Chromium without its window, and opens a page four times as fast.
 CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"]
@@ -46,6 +50,17 @@ def browser():
         path = find_chromium(playwright.chromium)
         with playwright.chromium.launch(executable_path=path, args=QUIET) as chromium:
             yield chromium
+
+
+@pytest.fixture(scope="session")
+def violations():
+    """Gives the serious violations that axe-core finds on a page, light and dark."""
+    try:
+        source = axe.load_source()
+    except CannotBuild as error:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"No axe-core: {error}")
+    return lambda page: axe.serious_violations(page, source)
 
 
 @pytest.fixture

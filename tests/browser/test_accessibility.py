@@ -1,26 +1,11 @@
-import os
-
 import pytest
 
-from tools.programs import CannotBuild
-
-from . import axe
 from .tours import TOURS
 
 SPOIL = """() => {
     document.querySelector(".brand img").removeAttribute("alt");
     document.querySelector(".tile h2").style.color = "#444";
 }"""
-
-
-@pytest.fixture(scope="session")
-def violations():
-    try:
-        source = axe.load_source()
-    except CannotBuild as error:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(f"No axe-core: {error}")
-    return lambda page: axe.serious_violations(page, source)
 
 
 @pytest.mark.parametrize("tour", TOURS)

@@ -194,6 +194,11 @@ def settling(page):
 def table(page):
     page.goto("/play/")
     yield "lobby"
+    # An empty reply to the deal leaves the page on the screen.
+    page.route("**/deal/", lambda route: route.fulfill(status=204), times=1)
+    with page.expect_response("**/deal/"):
+        page.click("#new-game button.primary")
+    yield "shuffling"
     sit(page, games.dealt_game(opponents=["easy", "medium", "hard"], wanted=repeated_suit))
     yield "to draw"
     for key, name in [("x", "drop"), ("?", "help")]:

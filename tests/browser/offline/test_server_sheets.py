@@ -75,7 +75,7 @@ def fail_to_put_online(page, words):
     expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
 
 
-def test_a_server_sheet_is_read_and_scored_with_no_server(site, new_handset, browser):
+def test_a_server_sheet_is_read_and_scored_with_no_server(site, new_handset, browser, violations):
     page, sheet = new_handset.page, start_sheet(new_handset)
     new_handset.save_pack()
     page.goto(f"{sheet}share/")
@@ -95,6 +95,7 @@ def test_a_server_sheet_is_read_and_scored_with_no_server(site, new_handset, bro
     page.goto(sheet)
     expect(page.locator("#last-known")).to_contain_text(re.compile(r"as of \d+:\d\d"))
     assert totals(page) == {"Asha": 0, "Bala": 10, "Chitra": 12}
+    assert violations(page) == []
     site.stop()
     page.evaluate(AGE_COPIES)
     assert ".0123456789ab.js" in page.evaluate(KEPT)
@@ -131,6 +132,7 @@ def test_a_server_sheet_is_read_and_scored_with_no_server(site, new_handset, bro
         new_handset.open("/device/sheets/")
         expect(hands_that_are("conflict", page)).to_contain_text("Hand 2")
         expect(hands_that_are("waiting", page)).to_have_count(2)
+        assert violations(page) == []
         page.get_by_role("button", name="Save as the next hand").tap()
         expect_hands(other, 5)
         assert totals(other) == {"Asha": 33, "Bala": 17, "Chitra": 72}
@@ -143,12 +145,13 @@ def test_a_server_sheet_is_read_and_scored_with_no_server(site, new_handset, bro
         wait_until(page, lambda: "Bala" not in page.evaluate(KEPT))
 
 
-def test_a_sheet_goes_online_once_through_a_dead_server_and_lost_replies(site, handset):
+def test_a_sheet_goes_online_once_through_a_dead_server_and_lost_replies(site, handset, violations):
     site.stop()
     page, here = handset.page, start_sheet(handset)
     add_hand(page, "won 1 0 next 1 2 next", 1)
     page.get_by_role("link", name="Share").tap()
     fail_to_put_online(page, "still on this phone")
+    assert violations(page) == []
 
     site.start()
     page.evaluate(REFUSE_NEXT_REQUEST)
