@@ -29,6 +29,7 @@ class Refusal(StrEnum):
     MISSING_POINTS = "missing_points"  # name
     IMPOSSIBLE_POINTS = "impossible_points"  # points, cap
     IMPOSSIBLE_CARDS = "impossible_cards"  # see ImpossibleCards
+    CARDS_DIFFER = "cards_differ_from_groups"
     FIXED_POINTS = "fixed_points"  # points, expected
     IMPOSSIBLE_VALUE = "impossible_value"  # value_points, possible
     HAND_WAS_STOPPED = "hand_was_stopped"  # name

@@ -147,6 +147,8 @@ def _check_cards(player: str, claim: Claim, rules: Rules) -> None:
                 check_hand(cards, rules, finish)
         except HandError as error:
             raise ImpossibleCards(error, field, player) from error
+    if claim.cards and shown and sorted(claim.cards) != sorted(shown):
+        raise LedgerError(Refusal.CARDS_DIFFER, "groups", player)
 
 
 def _check_outcome(standing: Standing, scores: Mapping[str, Score]) -> None:

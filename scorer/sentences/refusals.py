@@ -42,6 +42,9 @@ _SENTENCES = {
     Refusal.MISSING_POINTS: gettext_lazy("Give the points or the cards of %(name)s."),
     Refusal.IMPOSSIBLE_POINTS: gettext_lazy("A count runs from 0 to %(cap)d at this table."),
     Refusal.IMPOSSIBLE_CARDS: gettext_lazy("These cards could not have been dealt."),
+    Refusal.CARDS_DIFFER: gettext_lazy(
+        "The groups hold other cards than the hand. Give the one or the other."
+    ),
     Refusal.FIXED_POINTS: gettext_lazy(
         "This result costs %(expected)d at this table, not %(points)d."
     ),

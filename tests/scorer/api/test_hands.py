@@ -4,6 +4,7 @@ from tests.checker.api.conftest import detail, refusal
 from tests.scorer.api.conftest import CARDS, column, results
 
 SUNIL_ON_36 = results(25, 80, "won", 80, 25, 36, 25)
+OTHER_CARDS = CARDS.replace("4S", "KS")
 
 
 def test_the_pool_evening(evening):
@@ -78,6 +79,7 @@ def test_a_count_is_read_as_people_write_it(start, cap, sent, points):
         (80, {"result": "first_drop", "points": 25}, "fixed_points", "points"),
         (80, {"cards": "5H 6H"}, "wrong_card_count", "cards"),
         (80, {"cards": CARDS, "points": 30}, "points_differ_from_cards", "points"),
+        (80, {"cards": CARDS, "groups": OTHER_CARDS}, "cards_differ_from_groups", "groups"),
         (80, {"points": 30, "value_points": 10}, "no_value_cards", "value_points"),
     ],
 )
@@ -87,6 +89,13 @@ def test_a_bad_result_is_named_and_changes_nothing(start, cap, result, code, fie
     response = scorer.send("hands/", results=sent, wild="7")
     assert refusal(response) == (400, code, f"results.p2.{field}")
     assert scorer.get().json() == scorer.sheet
+
+
+def test_cards_and_groups_may_both_be_given_for_one_hand(start):
+    counted = {"result": "lost", "cards": CARDS}
+    shown = {**counted, "groups": " | ".join(reversed(CARDS.split()))}
+    _, alone, both = column(start().play("won", counted, shown, wild="7"))
+    assert both == alone > 0
 
 
 def test_cards_need_the_wild_card_and_stay_attached(start):
