@@ -154,17 +154,19 @@ def _play(standing: Standing, hand: Hand, ruling: Ruling) -> Standing:
     counting = (p.id for p in standing.players if p.id in hand.scores and p.id not in ruling.struck)
     scores = {player: hand.scores[player] for player in counting}
     changes = changes_from(scores, standing.terms.format, standing.rules)
-    players = tuple(_scored(p, scores.get(p.id), changes.get(p.id, 0)) for p in standing.players)
-    return replace(listed, players=players, hands_played=standing.hands_played + 1)
+    played = standing.hands_played + 1
+    players = (_scored(p, scores.get(p.id), changes.get(p.id, 0), played) for p in standing.players)
+    return replace(listed, players=tuple(players), hands_played=played)
 
 
-def _scored(player: Player, score: Score | None, change: int) -> Player:
+def _scored(player: Player, score: Score | None, change: int, hands_played: int) -> Player:
     if score is None or score.result is Result.SAT_OUT:
         return replace(player, in_last_hand=False, just_came_in=False)
     return replace(
         player,
         total=player.total + change,
         in_last_hand=True,
+        lasted=hands_played,
         just_came_in=False,
         hands=player.hands + 1,
         wins=player.wins + (score.result is Result.WON),

@@ -17,6 +17,7 @@ class Player:
     out: bool = False  # also after leaving
     left: bool = False
     in_last_hand: bool = False
+    lasted: int = 0  # the table's hands, up to the latest that they played
     just_came_in: bool = False  # since the last hand
     hands: int = 0
     wins: int = 0
@@ -79,7 +80,7 @@ class Standing:
 
     @property
     def ranking(self) -> list[Player]:
-        """Best first. In a pool or deals, those who are out come last."""
+        """Best first. In a pool or deals, those who are out follow, the last to go first."""
         return sorted(self.players, key=self._mark)
 
     @property
@@ -143,8 +144,9 @@ class Standing:
         last = [player for player in stayed if player.in_last_hand]
         return self.still_in or last or stayed or list(self.players)
 
-    def _mark(self, player: Player) -> tuple[bool, int]:
-        return player.out and self.terms.format is not Format.POINTS, self._behind(player)
+    def _mark(self, player: Player) -> tuple[bool, int, int]:
+        gone = player.out and self.terms.format is not Format.POINTS
+        return gone, -player.lasted if gone else 0, self._behind(player)
 
     def _behind(self, player: Player) -> int:
         return player.total if self.terms.format is Format.POOL else -player.total

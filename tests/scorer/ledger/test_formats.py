@@ -187,3 +187,24 @@ def test_marking_one_transfer_paid_leaves_the_others_as_they_were():
 def test_a_split_is_won_by_those_who_get_a_share(entry, names):
     evening = Evening("A B", entry=entry).do(actions.split, "custom", {"p1": 2 * entry})
     assert winners(evening) == names
+
+
+def ranks(evening):
+    return [(rank, player.name, player.total) for rank, player in evening.standing.ranked]
+
+
+def test_last_player_out_of_a_pool_is_the_runner_up():
+    evening = Evening("Asha Bala Chitra", out_at=101).hand("won", 80, 20).hand("won", 25, 80)
+    evening.hand("won", 80)
+    assert ranks(evening) == [(1, "Asha", 0), (2, "Chitra", 180), (3, "Bala", 105)]
+
+
+def test_players_out_in_one_hand_are_ranked_by_their_totals():
+    evening = Evening("Asha Bala Chitra", out_at=101).hand("won", 80, 80).hand("won", 40, 30)
+    assert ranks(evening) == [(1, "Asha", 0), (2, "Chitra", 110), (3, "Bala", 120)]
+
+
+def test_loser_of_a_tie_break_is_the_runner_up_in_deals():
+    evening = Evening("Asha Bala Chitra", "deals", deals=2).hand("won", 10, 5).hand(10, "won", 5)
+    evening.hand("won", 80)
+    assert ranks(evening) == [(1, "Asha", 245), (2, "Bala", 85), (3, "Chitra", 150)]
