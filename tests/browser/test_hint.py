@@ -4,6 +4,7 @@ from games import reads
 from games.bots.player import declaration, discards_of
 from games.coach.hints import hint
 from games.table.moves import DRAW_CLOSED
+from tests.browser.screens import resize
 from tests.browser.test_table import move, phase, sit  # noqa: F401
 from tests.games.factories import dealt_game, stored
 
@@ -32,7 +33,7 @@ def follow_hint(phone, game):
         raised = phone.locator('.hand-card[aria-pressed="true"]')
         expect(raised).to_have_attribute("data-code", advised.card)
     for width, height in [(740, 360), (360, 740)]:
-        phone.set_viewport_size({"width": width, "height": height})
+        resize(phone, width, height)
         assert phone.evaluate(FITS)
     move(phone, phone.get_attribute(".hinted", "aria-keyshortcuts").lower())
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games import reads, writes
 from games.table.moves import DRAW_CLOSED, DROP, Act
+from tests.browser.screens import resize
 from tests.games.factories import deal, dealt_game, make_game, play, seed_for, sensible_move, stored
 from tests.games.views.tables import no_open_joker, own, page_url, repeated_suit, whole_table
 
@@ -105,7 +106,7 @@ def test_reload_and_another_language_resume_without_a_replay(phone, sit):
         assert laid_out(phone) == cards
     expect(phone.locator("#prompt")).to_contain_text("आपकी बारी")
     for width, height in [(360, 740), (740, 360), (1280, 720)]:
-        phone.set_viewport_size({"width": width, "height": height})
+        resize(phone, width, height)
         size = phone.locator("html").evaluate("page => [page.scrollWidth, page.scrollHeight]")
         assert size == [width, height]
 

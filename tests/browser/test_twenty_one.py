@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from checker.hands import PRESETS, SpecialShow, parse_cards
 from games import reads
 from games.table.shuffle import Seeds, new_pack
+from tests.browser.screens import resize
 from tests.browser.test_table import move, phase, sit  # noqa: F401
 from tests.games.factories import dealt_game, stored
 
@@ -46,7 +47,7 @@ def test_22_cards_fit_a_phone_and_eight_dublees_are_declared(phone, sit, game): 
     for key in "sa":
         phone.keyboard.press(key)
         for width, height, least in [(740, 360, 38), (360, 740, 46)]:
-            phone.set_viewport_size({"width": width, "height": height})
+            resize(phone, width, height)
             phone.wait_for_function(CARDS_FIT, arg=least)
     expect(phone.locator(".hand .group.dublee")).to_have_count(8)
     expect(phone.locator(".hand .group.invalid")).to_have_count(0)
