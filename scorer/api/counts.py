@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from checker.api.errors import field_error
 from checker.hands import Wild
-from scorer.ledger.entries import Hand, Result, Score
-from scorer.ledger.scores import Claim, score_claim
+from scorer.ledger.entries import Hand, Score
+from scorer.ledger.scores import Claim, losers_score_nothing, score_claim
 from scorer.ledger.standing import Standing
 
 __all__ = ["check_counts"]
@@ -32,9 +32,7 @@ def check_counts(
     if not counted_twice:
         return
     standing = table()
-    # Where a wrong show left no winner, the losers score 0 whatever their cards count.
-    results = {claim.result for claim in claims.values()}
-    stopped = Result.WRONG_SHOW in results and Result.WON not in results
+    stopped = losers_score_nothing([claim.result for claim in claims.values()], standing.rules)
     figures = ("value_points",) if stopped else ("points", "value_points")
     for player, claim in counted_twice.items():
         sent = score_claim(standing, player, claim, wild)

@@ -1,6 +1,6 @@
 """How one event moves the standings. Nothing is refused here: what was written, counts."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import assert_never
 
@@ -96,7 +96,7 @@ def value_changes(scores: Mapping[str, Score], format_: Format) -> dict[str, int
 def _paid(scores: Mapping[str, Score], rules: Rules) -> dict[str, int]:
     changes = dict.fromkeys(scores, 0)
     payees = [player for player, score in scores.items() if score.result is Result.WON]
-    stopped = is_stopped_by_wrong_show(scores, rules)
+    stopped = is_stopped_by_wrong_show([score.result for score in scores.values()], rules)
     if stopped:
         payees = [player for player, score in scores.items() if score.result.stayed_in]
     if not payees:
@@ -109,9 +109,8 @@ def _paid(scores: Mapping[str, Score], rules: Rules) -> dict[str, int]:
     return changes
 
 
-def is_stopped_by_wrong_show(scores: Mapping[str, Score], rules: Rules) -> bool:
-    shown_wrongly = any(score.result is Result.WRONG_SHOW for score in scores.values())
-    return shown_wrongly and rules.wrong_show_pays == "everyone"
+def is_stopped_by_wrong_show(results: Collection[Result], rules: Rules) -> bool:
+    return Result.WRONG_SHOW in results and rules.wrong_show_pays == "everyone"
 
 
 def _apply(standing: Standing, event: Event, ruling: Ruling) -> Standing:

@@ -89,6 +89,12 @@ def counts_value_cards(standing: Standing) -> bool:
     return standing.rules.value_cards != "none" and standing.terms.format is not Format.POOL
 
 
+def losers_score_nothing(results: Collection[Result], rules: Rules) -> bool:
+    """Whether a wrong show ended the hand, so that nobody's cards are counted."""
+    left_no_winner = Result.WRONG_SHOW in results and Result.WON not in results
+    return left_no_winner or is_stopped_by_wrong_show(results, rules)
+
+
 def fixed_points(result: Result, rules: Rules) -> int:
     """The price of any result but `lost`."""
     prices = {
@@ -154,17 +160,18 @@ def _check_cards(player: str, claim: Claim, rules: Rules) -> None:
 def _check_outcome(standing: Standing, scores: Mapping[str, Score]) -> None:
     results = [score.result for score in scores.values()]
     in_pool = standing.terms.format is Format.POOL
-    stopped = is_stopped_by_wrong_show(scores, standing.rules)
+    stopped = is_stopped_by_wrong_show(results, standing.rules)
     if results.count(Result.WON) > 1:
         raise LedgerError(Refusal.SEVERAL_WINNERS, "results")
-    if Result.WON not in results:
-        if not (Result.WRONG_SHOW in results if in_pool else stopped and Result.LOST in results):
-            raise LedgerError(Refusal.NO_WINNER, "results")
-        stopped = True
+    ended_early = Result.WRONG_SHOW in results if in_pool else stopped and Result.LOST in results
+    if Result.WON not in results and not ended_early:
+        raise LedgerError(Refusal.NO_WINNER, "results")
     if len(results) - results.count(Result.SAT_OUT) < 2:
         raise LedgerError(Refusal.NOBODY_TO_BEAT, "results")
+    if not losers_score_nothing(results, standing.rules):
+        return
     for player, score in scores.items():
-        if stopped and score.result is Result.LOST and score.points:
+        if score.result is Result.LOST and score.points:
             name = standing.player(player).name
             raise LedgerError(Refusal.HAND_WAS_STOPPED, "points", player, name=name)
 

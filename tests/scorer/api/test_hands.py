@@ -134,6 +134,15 @@ def test_cards_can_be_kept_with_a_hand_that_a_wrong_show_stopped(start):
         assert refusal(response) == (400, code, f"results.p2.{figure}")
 
 
+def test_cards_can_be_kept_where_a_wrong_show_stopped_a_hand_that_has_a_winner(start):
+    loser = {"result": "lost", "points": 0, "cards": CARDS}
+    stopping = start(format="points", rules="strict")
+    assert column(stopping.play("wrong_show", loser, "won", wild="7")) == [-160, 80, 80]
+    playing_on = start(format="points")
+    response = playing_on.send("hands/", results=results("wrong_show", loser, "won"), wild="7")
+    assert refusal(response) == (400, "points_differ_from_cards", "results.p2.points")
+
+
 def test_a_preview_saves_nothing(start):
     scorer = start()
     preview = scorer.do("hands/preview/", results=results("won", "middle_drop", 7))
