@@ -13,9 +13,9 @@ from games.models import PERSON, Game
 from games.reads import HandResult, SeatResult
 from games.sentences import level_name, seat_name, seat_names, step_sentence
 from games.table.match import player_at
-from scorer.ending.figures import figure
 from scorer.ledger.entries import Format, Result
 from scorer.sentences import result_name
+from scorer.sentences.figures import figure
 from scorer.sentences.words import listed
 
 __all__ = ["Report", "Total", "match_headline", "report_on", "totals_after"]

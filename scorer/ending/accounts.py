@@ -8,8 +8,7 @@ from scorer.ledger import settlement
 from scorer.ledger.entries import Format, Payment, SplitMethod
 from scorer.ledger.settlement import SplitOffer
 from scorer.ledger.standing import Player, Standing
-
-from .figures import MINUS, amount, figure, signed_amount
+from scorer.sentences.figures import MINUS, amount, figure, signed_amount
 
 TIMES = "\N{MULTIPLICATION SIGN}"
 

@@ -9,8 +9,7 @@ from django.utils.text import Truncator
 from scorer.ledger.entries import Arrival, Hand, Opening, Rejoin
 from scorer.ledger.fold import Line
 from scorer.ledger.standing import Player, Standing
-
-from .figures import figure
+from scorer.sentences.figures import figure
 
 WIDTH, HEIGHT = 320, 330
 TOP, BOTTOM, RIGHT = 16, 294, 232

@@ -8,8 +8,7 @@ from django.utils.translation import ngettext
 from scorer.ledger.entries import Format
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences import format_name
-
-from .figures import figure
+from scorer.sentences.figures import figure
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from scorer.ledger.replay import Ledger
 from scorer.ledger.settlement import pot
 from scorer.ledger.standing import Standing
 
+from .figures import figure
 from .words import listed, say_amount
 
 _MOST_HANDS_NAMED = 6
@@ -39,8 +40,8 @@ def correction_effects(before: Ledger, choice: Choice) -> list[str]:
 def _totals(old: Standing, new: Standing) -> Iterator[str]:
     for player in new.players:
         if (total := old.player(player.id).total) != player.total:
-            words = {"name": player.name, "old": total, "new": player.total}
-            yield _("%(name)s would go from %(old)d to %(new)d.") % words
+            words = {"name": player.name, "old": figure(total), "new": figure(player.total)}
+            yield _("%(name)s would go from %(old)s to %(new)s.") % words
 
 
 def _who_is_out(old: Standing, new: Standing) -> Iterator[str]:

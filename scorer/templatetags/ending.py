@@ -1,8 +1,8 @@
 from django import template
 
-from scorer.ending import figures
 from scorer.ending.report import report_on
 from scorer.exports import MAX_FILE_BYTES, BadFile, FileFault
+from scorer.sentences import figures
 
 register = template.Library()
 register.filter("amount", figures.amount)

@@ -5,9 +5,9 @@ import secrets
 from django import template
 
 from scorer import records
-from scorer.ending.figures import figure
 from scorer.models import Sheet
 from scorer.sentences import format_name, say_amount
+from scorer.sentences.figures import figure
 
 register = template.Library()
 register.filter(figure)

@@ -8,11 +8,11 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from scorer.ending.figures import figure
 from scorer.ledger.entries import Format, Hand, Opening, Result
 from scorer.ledger.fold import Line
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences import entry_sentence, result_name
+from scorer.sentences.figures import figure
 
 __all__ = ["hands_table", "places"]
 

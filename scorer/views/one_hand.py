@@ -13,13 +13,13 @@ from checker import entries as checker
 from checker.hands import Card, HandError, Rules, RulesError, best_grouping, judge
 from checker.sentences import wild_name
 from scorer import reads
-from scorer.ending.figures import figure
 from scorer.ledger.corrections import past_hand
 from scorer.ledger.entries import Hand, Result, Score
 from scorer.ledger.fold import Line
 from scorer.ledger.scores import counts_value_cards
 from scorer.models import Sheet
 from scorer.sentences import result_name
+from scorer.sentences.figures import figure
 
 from .access import viewer
 

@@ -80,7 +80,7 @@ def test_a_plain_correction_has_one_way_and_counts_once(client, points):
 def test_a_hand_is_deleted_only_when_confirmed_and_a_second_tap_is_harmless(client, points):
     delete = address("delete_hand", points, 1)
     page = client.get(delete)
-    assert "Bala would go from -30 to 0." in words(page)
+    assert "Bala would go from −30 to 0." in words(page)
     assert totals(points)["Bala"] == -30
     assert [client.post(delete, fields(page)).status_code for _ in range(2)] == [302, 302]
     assert totals(points)["Bala"] == 0

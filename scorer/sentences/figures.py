@@ -1,6 +1,6 @@
 """Totals and amounts with a true minus sign, which lines up in columns and is read aloud."""
 
-from scorer.sentences import say_amount
+from .words import say_amount
 
 MINUS = "\N{MINUS SIGN}"
 
