@@ -5,13 +5,15 @@ import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tools.programs import CannotBuild
 
 from . import axe
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# Only a failing test waits this long. A busy machine must not fail one.
+USUAL_PATIENCE_MS = 15_000
 # The headless shell is the same Chromium without its window, and opens a page four times as fast.
 CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"]
 QUIET = [
@@ -44,6 +46,7 @@ def find_chromium(chromium):
 
 @pytest.fixture(scope="session")
 def browser():
+    expect.set_options(timeout=USUAL_PATIENCE_MS)
     # Playwright keeps an event loop running in this thread, which Django takes for async code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
@@ -89,7 +92,7 @@ def open_phone(browser, live_server, transactional_db, browser_errors):
         context = browser.new_context(**options | context_options)
         contexts.append(context)
         context.add_init_script(SAME_PLAYER_SEEDS)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(USUAL_PATIENCE_MS)
         context.on("console", note_console)
         context.on("weberror", lambda failure: browser_errors.append(str(failure.error)))
         context.on("request", note_request)

@@ -11,6 +11,7 @@ from games.table.shuffle import Seeds
 from scorer.records.models import Ownership
 from scorer.records.owners import COOKIE_NAME
 from scorer.records.tokens import digest, new_secret
+from tests.browser.waiting import wait_until
 from tests.games import factories
 
 HELD = "AS 2S 3S 9S 5H 6H 9H QH 9D QD QC QC PJ"
@@ -170,6 +171,7 @@ def test_arranging_goes_on_while_a_save_hangs_and_the_last_one_wins(page, game):
     with page.expect_request("**/arrange/"):
         first.continue_()
     expect(page.locator(".hand-status")).to_have_text("Pure made Sequences 2/2 Points: 10")
+    wait_until(page, lambda: len(held_up) == 2)
     held_up[1].continue_()
     expect_saved(page, game)
 

@@ -165,7 +165,7 @@ def test_unreachable_server_is_reported_and_tried_again(phone, browser_errors):
     expect(phone.locator("[data-unreachable]")).to_be_in_viewport()
     assert held(phone) == HAND
     phone.unroute(RESULTS)
-    expect(headline(phone)).to_contain_text("22 points", timeout=15_000)
+    expect(headline(phone)).to_contain_text("22 points")
     expect(phone.locator("[data-unreachable]")).to_be_hidden()
     assert all("ERR_FAILED" in error for error in browser_errors)
     browser_errors.clear()

@@ -236,7 +236,7 @@ def test_the_pool_evening_is_scored_on_one_phone_while_another_watches(phone, op
         open_pad(phone)
         phone.keyboard.type(keys)
         tap(phone, "save")
-        expect(watcher.locator(f"#hand-{number}")).to_be_attached(timeout=3000)
+        expect(watcher.locator(f"#hand-{number}")).to_be_attached()
 
     score(1, "wfdfd42m")
     score(2, "dfwfd63d")

@@ -4,8 +4,8 @@ from games import reads
 from games.bots.player import declaration, discards_of
 from games.coach.hints import hint
 from games.table.moves import DRAW_CLOSED
-from tests.browser.screens import resize
 from tests.browser.test_table import move, phase, sit  # noqa: F401
+from tests.browser.waiting import resize
 from tests.games.factories import dealt_game, stored
 
 FITS = """() => {

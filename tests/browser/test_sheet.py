@@ -76,6 +76,16 @@ def test_a_viewer_keeps_up_through_sleep_and_a_lost_network(phone, browser_error
     expect(phone.locator("#connection")).to_contain_text("deleted this sheet")
 
 
+def test_a_viewer_asks_for_the_next_hand_before_three_seconds_are_up(phone):
+    sheet = make_sheet("points")
+    phone.clock.install(time=0)
+    phone.clock.pause_at(60)
+    phone.goto(f"/sheets/{sheet.id}/")
+    play_many(sheet, 1)
+    phone.clock.run_for(2500)
+    expect(phone.locator("#hand-1")).to_be_attached()
+
+
 def test_a_wide_screen_shows_hands_beside_standings_and_paper_shows_every_row(phone):
     sheet = play_many(make_sheet("points", 7), 30)
     phone.set_viewport_size({"width": 1280, "height": 800})

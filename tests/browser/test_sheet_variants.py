@@ -76,7 +76,7 @@ def test_value_cards_wait_in_the_outbox(phone, browser_errors):
     tap(phone, "won 3 0 save")
     expect(phone.locator("[data-typed]")).to_contain_text("Bala 30 ★10")
     phone.context.set_offline(False)
-    expect(phone.locator("#hand-1")).to_be_visible(timeout=15_000)
+    expect(phone.locator("#hand-1")).to_be_visible()
     assert totals(sheet) == [20, -20]
     assert all("ERR_INTERNET_DISCONNECTED" in error for error in browser_errors)
     browser_errors.clear()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games import reads, writes
 from games.table.moves import DRAW_CLOSED, DROP, Act
-from tests.browser.screens import resize
+from tests.browser.waiting import resize
 from tests.games.factories import deal, dealt_game, make_game, play, seed_for, sensible_move, stored
 from tests.games.views.tables import no_open_joker, own, page_url, repeated_suit, whole_table
 

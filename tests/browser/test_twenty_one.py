@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from checker.hands import PRESETS, SpecialShow, parse_cards
 from games import reads
 from games.table.shuffle import Seeds, new_pack
-from tests.browser.screens import resize
 from tests.browser.test_table import move, phase, sit  # noqa: F401
+from tests.browser.waiting import resize
 from tests.games.factories import dealt_game, stored
 
 CARDS_FIT = """(least) => {

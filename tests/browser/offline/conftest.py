@@ -9,11 +9,9 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import find_chromium
+from tests.browser.conftest import USUAL_PATIENCE_MS, find_chromium
 
 from .rig import PATIENCE_MS, Handset, Site
-
-USUAL_PATIENCE_MS = 5000
 
 
 @pytest.fixture(scope="session")

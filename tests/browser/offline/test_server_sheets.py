@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.test_entering_hands import CARDS, expect_hands, open_pad, pick, row, tap
+from tests.browser.waiting import wait_until
 
 from .steps import add_hand, start_sheet
 
@@ -39,14 +40,6 @@ REFUSE_NEXT_REQUEST = """() => {
     return new Response("", { status: 429 });
   };
 }"""
-
-
-def wait_until(page, holds):
-    for _ in range(200):
-        if holds():
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError("It never happened.")
 
 
 def totals(page):

@@ -1,4 +1,4 @@
-"""Changing a page's screen, and waiting until there is something steady to measure."""
+"""Waits that Playwright does not make by itself."""
 
 # A frame's callbacks come before its resize observers, so it takes two to be past them.
 SETTLE = """async () => {
@@ -12,3 +12,11 @@ def resize(page, width, height):
     """The hand is refitted just before the next paint. Until then it may overflow, unseen."""
     page.set_viewport_size({"width": width, "height": height})
     page.evaluate(SETTLE)
+
+
+def wait_until(page, holds):
+    for _ in range(200):
+        if holds():
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("It never happened.")
