@@ -49,7 +49,7 @@ def discards(handset):
     """Until the move is answered: five Hard players' turns, and storing the database."""
     page, times = handset.page, []
     while len(times) < DISCARDS:
-        deal(handset, ["hard"] * 5)
+        deal(handset, ["hard"] * 5, rules={})
         assert 5 in (page.locator(".opponent").count(), page.locator(".seat-result").count() - 1)
         while len(times) < DISCARDS and not page.locator(".seat-result").count():
             draw(page)

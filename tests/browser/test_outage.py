@@ -40,10 +40,7 @@ def start_sheet(page):
 
 def sit_down(page):
     page.goto("/play/")
-    page.evaluate("""localStorage["table-settings"] = '{"pace": 0, "clock": 0}'""")
-    page.locator("#new-game").evaluate(steps.CHOOSE, {"opponents": "1", "level1": "easy"})
-    page.get_by_role("button", name="Deal", exact=True).tap()
-    page.wait_for_selector("#table[data-phase=turn]")
+    steps.deal_from_lobby(page)
 
 
 def test_every_phone_keeps_what_it_had_through_an_outage(site, postgres, open_phone):

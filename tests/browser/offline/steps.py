@@ -7,6 +7,9 @@ from tests.browser.test_entering_hands import expect_hands, open_pad, tap
 CHOOSE = """(form, fields) => {
     for (const [name, value] of Object.entries(fields)) form.elements[name].value = value;
 }"""
+# A real server's shuffle can't be fixed, nor the device's. Easy never drops, but wins one hand in
+# 100 within two turns. Needing three pure sequences, it wins one in 3,000.
+NO_EARLY_WIN = {"sequences_needed": "3", "pure_needed": "3"}
 
 
 def fill_sheet(page, names=("Asha", "Bala", "Chitra")):
@@ -29,12 +32,14 @@ def add_hand(page, keys, number):
     expect_hands(page, number)
 
 
-def deal(handset, levels=("easy",)):
-    """The device's shuffle can't be fixed, but Easy never ends the hand by dropping."""
-    page = handset.open("/play/")
+def deal(handset, levels=("easy",), rules=NO_EARLY_WIN):
+    return deal_from_lobby(handset.open("/play/"), levels, rules)
+
+
+def deal_from_lobby(page, levels=("easy",), rules=NO_EARLY_WIN):
     page.evaluate("""localStorage["table-settings"] = '{"pace": 0, "clock": 0}'""")
     seats = {f"level{seat}": level for seat, level in enumerate(levels, 1)}
-    page.locator("#new-game").evaluate(CHOOSE, {"opponents": str(len(levels)), **seats})
+    page.locator("#new-game").evaluate(CHOOSE, {"opponents": str(len(levels)), **seats, **rules})
     page.get_by_role("button", name="Deal", exact=True).tap()
     page.wait_for_selector("#table[data-phase=turn], .seat-result")
     return page.url

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from rummy_site.offline import bridge
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+SERVER_SEED = "night"
 MODELS = ("scorer.Sheet", "games.Game")
 
 
@@ -46,7 +47,16 @@ def begin():
     sheet = post("/sheets/", {"format": "pool", "idempotency_key": "k" * 40} | names)
     add_hand(sheet, 25, stored("scorer.Sheet").standing.entry_count)
     game = post("/play/", {"opponents": 1, "level1": "hard"})
+    fix_the_deal(stored("games.Game"))
     post(f"{game}deal/", {"version": stored("games.Game").version})
+    assert stored("games.Game").move_count, "Hard should have had a turn."
+    assert stored("games.Game").status == "playing"
+
+
+def fix_the_deal(game):
+    """Of random deals, Hard ends one in twenty before the player's first move."""
+    game.server_seed = SERVER_SEED
+    game.save(update_fields=["server_seed"])
 
 
 def finish():
