@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.waiting import follow
 from tests.scorer.corrections.pages import (
     SCORER_COOKIE,
     address,
@@ -17,7 +18,7 @@ def test_sunils_63_turns_out_to_be_36(open_phone, live_server):
     phone = open_phone(timezone_id="Asia/Kolkata")
     phone.context.add_cookies([{**SCORER_COOKIE, "url": live_server.url}])
     phone.goto(address("hand", sheet, 2))
-    phone.get_by_role("link", name="Correct hand").click()
+    follow(phone, "Correct hand")
     sunil = phone.locator('[data-player="p6"] [data-cell]')
     expect(sunil).to_contain_text("63")
     sunil.click()
@@ -37,7 +38,7 @@ def test_sunils_63_turns_out_to_be_36(open_phone, live_server):
     expect(phone).to_have_url(address("sheet", sheet))
     assert [totals(sheet)[name] for name in ("Sunil", "Raj", "Amit", "Dev")] == [140, 129, 154, 154]
 
-    phone.get_by_role("link", name="History").click()
+    follow(phone, "History")
     expect(phone.locator("del")).to_contain_text("63")
     expect(phone.locator("time").first).to_have_text(re.compile(r"\d:\d\d\s[ap]m$"))
     phone.get_by_role("button", name="Undo this").click()

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from scorer import exports
 from scorer.models import Sheet
+from tests.browser.waiting import follow
 from tests.scorer.ending.evenings import pool_of_seven
 
 # As on plain HTTP, with no share sheet and no clipboard; and a device whose one voice is Hindi.
@@ -32,11 +33,11 @@ def test_a_pool_is_imported_split_paid_and_shared(open_phone, tmp_path):
     expect(phone.get_by_role("alert")).to_contain_text("The limit is")
     phone.get_by_label("JSON file").set_input_files(tmp_path / "sheet.json")
     phone.get_by_role("button", name="Import the sheet").click()
-    phone.get_by_role("link", name="Stats").click()
+    follow(phone, "Stats")
     phone.get_by_role("button", name="Raj").click()
     expect(phone.locator(".series:not(.faded) text")).to_have_text(["Raj"])
 
-    phone.get_by_role("link", name="Settle up").click()
+    follow(phone, "Settle up")
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
     phone.get_by_role("button", name="Split equally").click()
     expect(phone.locator(".winner bdi")).to_have_count(6)

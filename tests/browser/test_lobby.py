@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games import reads
 from games.models import Game
+from tests.browser.waiting import follow
 from tests.games import factories
 
 
@@ -30,7 +31,7 @@ def expect_findings(phone, *names):
 
 def test_two_taps_deal_a_hand_whose_shuffle_can_be_checked_and_can_fail(phone):
     phone.goto("/")
-    phone.get_by_role("link", name="Play against the computer").tap()
+    follow(phone, "Play against the computer")
     expect(phone.get_by_role("button", name="Deal", exact=True)).to_be_in_viewport(ratio=1)
     tap_and_wait_for_deal(phone, "Deal")
     first = finish_hand(phone)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from games.reviews import review_of
+from tests.browser.waiting import follow
 from tests.games.reviewed import after_throwing_a_joker
 from tests.games.views.tables import own, page_url
 
@@ -14,7 +15,7 @@ def test_six_seats_are_reviewed_by_marks_buttons_and_keys(phone, live_server, br
     cookies = [{"name": k, "value": v, "url": live_server.url} for k, v in own(game).items()]
     phone.context.add_cookies(cookies)
     phone.goto(page_url(game))
-    phone.get_by_role("link", name="Review this hand").tap()
+    follow(phone, "Review this hand")
     phone.locator(".mark", has_text="A joker thrown away").get_by_role("link").tap()
     at(1)
     thrown = phone.locator(".moved figure", has_text="Threw").locator(".card")

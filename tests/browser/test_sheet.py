@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from scorer import writes
 from scorer.models import Sheet
+from tests.browser.waiting import follow
 from tests.scorer.factories import NAMES, make_sheet, play_many
 
 HIDE = """hidden => {
@@ -34,12 +35,12 @@ def test_seven_players_start_a_pool_change_seats_and_hand_over_the_pen(phone, op
     expect(phone.locator(".next-deal")).to_have_text("Asha deals · Bala starts")
     assert Sheet.objects.get().standing.rules.decks == 3
 
-    phone.get_by_role("link", name="Table").click()
+    follow(phone, "Table")
     phone.get_by_label("Move Chitra up").tap()
     phone.get_by_role("button", name="Save the seats").tap()
     expect(phone.locator(".next-deal")).to_have_text("Asha deals · Chitra starts")
 
-    phone.get_by_role("link", name="Share").click()
+    follow(phone, "Share")
     link, other = phone.locator("#pen input[readonly]").input_value(), open_phone("hi")
     other.goto(link)
     expect(other.locator("#add-hand")).to_have_text("बाज़ी जोड़ें")

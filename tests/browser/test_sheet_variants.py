@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.waiting import follow
 from tests.scorer.corrections.pages import address
 from tests.scorer.factories import make_sheet
 
@@ -30,7 +31,7 @@ def test_value_cards_go_from_two_taps_to_the_sheet_and_can_be_corrected(phone):
 
     phone.tap("#hand-1")
     expect(phone.locator(".value-line td")).to_have_text(["+50", "−25", "−25"])
-    phone.get_by_role("link", name="Correct hand").tap()
+    follow(phone, "Correct hand")
     expect(row(phone, "p1", "value-figure")).to_have_text("25")
     choose_value(phone, "p1", 10)
     tap(phone, "save")

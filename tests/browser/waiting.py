@@ -8,6 +8,12 @@ SETTLE = """async () => {
 }"""
 
 
+def follow(page, link):
+    """A page shows its buttons before its scripts have come, and a test can tap that quickly."""
+    with page.expect_navigation():
+        page.get_by_role("link", name=link).tap()
+
+
 def resize(page, width, height):
     """The hand is refitted just before the next paint. Until then it may overflow, unseen."""
     page.set_viewport_size({"width": width, "height": height})

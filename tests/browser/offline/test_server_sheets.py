@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.test_entering_hands import CARDS, expect_hands, open_pad, pick, row, tap
-from tests.browser.waiting import wait_until
+from tests.browser.waiting import follow, wait_until
 
 from .steps import add_hand, start_sheet
 
@@ -92,9 +92,9 @@ def test_a_server_sheet_is_read_and_scored_with_no_server(site, new_handset, bro
     site.stop()
     page.evaluate(AGE_COPIES)
     assert ".0123456789ab.js" in page.evaluate(KEPT)
-    page.get_by_role("link", name="Share").tap()
+    follow(page, "Share")
     expect(page.locator("h1")).to_have_text("This page needs the network")
-    page.get_by_role("link", name="Back to the scores").tap()
+    follow(page, "Back to the scores")
     open_pad(page)
     row(page, "p2", "count").tap()
     pick(page, f"7D {CARDS}")
@@ -142,7 +142,7 @@ def test_a_sheet_goes_online_once_through_a_dead_server_and_lost_replies(site, h
     site.stop()
     page, here = handset.page, start_sheet(handset)
     add_hand(page, "won 1 0 next 1 2 next", 1)
-    page.get_by_role("link", name="Share").tap()
+    follow(page, "Share")
     fail_to_put_online(page, "still on this phone")
     assert violations(page) == []
 
