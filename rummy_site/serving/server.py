@@ -1,6 +1,7 @@
-"""Granian, made to say when it is ready and to leave no worker behind."""
+"""Granian, made to say when it is ready, to stop when told, and to leave no worker behind."""
 
 import gc
+import math
 import multiprocessing
 import os
 import signal
@@ -23,6 +24,32 @@ _SECONDS_TO_FINISH = 3
 # Every phone that watches a sheet keeps one open.
 _CONNECTIONS_PER_WORKER = 4096
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_SECONDS_BETWEEN_LOOKS = 0.05
+
+
+class _PolledEvent(threading.Event):
+    """What Granian's main thread sleeps on, and its signal handlers set.
+
+    Only that thread runs handlers. On a real Event it would sleep through a signal that reached
+    another thread, and a handler could wait for the lock that the thread it interrupted holds.
+    """
+
+    _is_set = False
+
+    def is_set(self) -> bool:
+        return self._is_set
+
+    def set(self) -> None:
+        self._is_set = True
+
+    def clear(self) -> None:
+        self._is_set = False
+
+    def wait(self, timeout: float | None = None) -> bool:
+        deadline = math.inf if timeout is None else time.monotonic() + timeout
+        while not self._is_set and (left := deadline - time.monotonic()) > 0:
+            time.sleep(min(left, _SECONDS_BETWEEN_LOOKS))
+        return self._is_set
 
 
 def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None]) -> None:
@@ -36,6 +63,7 @@ def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None
                 signal.raise_signal(signal.SIGTERM)
 
         def startup(self, spawn_target: Any, target_loader: Any) -> None:
+            self.main_loop_interrupt = _PolledEvent()
             super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
             while not self.main_loop_interrupt.wait(0.02):
                 if is_listening(port, reachable_at(host)):

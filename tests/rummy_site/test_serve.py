@@ -1,9 +1,12 @@
 """The real command, in its own process, on loopback."""
 
 import gzip
+import os
 import re
 import signal
+import sys
 from io import StringIO
+from pathlib import Path
 
 import pytest
 import segno
@@ -98,3 +101,13 @@ def test_no_worker_outlives_the_server(folder, name):
         # The output ends only when every process that shares it has gone.
         server.communicate(timeout=30)
         assert not is_listening(port)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux gives a thread a process's id.")
+def test_it_stops_whichever_thread_the_signal_reaches(folder):
+    """Any thread may get it after Ctrl+Z."""
+    with serving(folder, "--workers", 1) as (server, port):
+        assert get(port, "/healthz").status == 200
+        threads = {int(task.name) for task in Path(f"/proc/{server.pid}/task").iterdir()}
+        os.kill(max(threads - {server.pid}), signal.SIGTERM)
+        assert server.wait(timeout=30) == 0
