@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from scorer import reads
 from scorer.ledger import actions
 from scorer.models import Sheet
+from tests.browser.waiting import close_tab
 from tests.scorer.factories import act, make_sheet, play
 
 CARDS = "AS 2S 3S 4H 5H 6H 9C 9D 9S KH KD 7C 2D"
@@ -116,7 +117,7 @@ def test_a_half_typed_hand_fits_the_screen_survives_closing_and_shows_its_errors
     tap(phone, "won first_drop full_count 4")
     expect(row(phone, "p3", "note")).to_have_text("Must play")
     address, again = phone.url, phone.context.new_page()
-    phone.close()
+    close_tab(phone)
     act(sheet, actions.rename, "p2", "<b>Raj</b>")
     again.goto(address)
     expect(again.locator("[data-points]")).to_have_text(["0", "15", "60", "4", "", "", ""])
@@ -172,7 +173,7 @@ def test_hands_entered_with_no_network_wait_and_are_sent_once_in_order(phone, ba
         open_pad(phone)
     act(sheet, actions.rename, "p2", "Balu")
     context, lost = phone.context, []
-    phone.close()
+    close_tab(phone)
 
     def lose_the_first_reply(route):
         if lost:

@@ -1,5 +1,7 @@
 """The guards that every other browser test relies on."""
 
+from tests.browser.waiting import close_tab
+
 
 def test_a_console_error_is_noticed(phone, browser_errors):
     phone.goto("/healthz")
@@ -7,13 +9,24 @@ def test_a_console_error_is_noticed(phone, browser_errors):
     with phone.expect_console_message(lambda message: message.text == "Oops"):
         phone.evaluate("console.error('Oops')")
     assert any("Oops" in error for error in browser_errors)
-    phone.close()
+    close_tab(phone)
     browser_errors.clear()
 
 
 def test_a_request_to_another_host_is_noticed(phone, live_server, browser_errors):
     elsewhere = f"http://127.0.0.1:{live_server.thread.port}/healthz"
     phone.goto(elsewhere)
-    phone.close()
+    close_tab(phone)
     assert f"Request to another host: {elsewhere}" in browser_errors
+    browser_errors.clear()
+
+
+def test_a_tab_closes_in_the_middle_of_a_navigation(phone, browser_errors):
+    for milliseconds in range(0, 30, 5):
+        tab = phone.context.new_page()
+        tab.goto("/healthz")
+        tab.evaluate("setTimeout(() => location.reload())")
+        tab.wait_for_timeout(milliseconds)
+        close_tab(tab)
+        assert phone.context.pages == [phone]
     browser_errors.clear()

@@ -1,11 +1,25 @@
 """Waits that Playwright does not make by itself."""
 
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as TimedOut
+
 # A frame's callbacks come before its resize observers, so it takes two to be past them.
 SETTLE = """async () => {
     await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     await Promise.allSettled(document.getAnimations().map((each) => each.finished));
 }"""
+
+
+def close_tab(page):
+    """Chromium can drop a close that meets a navigation, and `page.close()` then waits for ever."""
+    for _ in range(15):
+        with suppress(TimedOut), page.expect_event("close", timeout=1000):
+            page.close(run_before_unload=True)  # This form only asks.
+        if page.is_closed():
+            return
+    raise AssertionError("The tab never closed.")
 
 
 def follow(page, link):

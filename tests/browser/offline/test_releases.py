@@ -5,6 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests.browser.waiting import close_tab
+
 from .rig import CHECKOUT
 from .steps import add_hand, deal, discard, draw, held_cards, start_sheet, totals
 
@@ -83,7 +85,7 @@ def test_a_new_release_waits_for_the_hand_then_migrates_and_removal_keeps_the_da
 
     other_tab.evaluate("caches.open('pack-of-a-later-release').then(() => {})")
     other_tab.evaluate(NOTE_TAKEOVER)
-    page.close()
+    close_tab(page)
     other_tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     other_tab.wait_for_function("() => window.taken")
     page = handset.page = handset.open(game, other_tab)
