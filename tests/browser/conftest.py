@@ -66,12 +66,26 @@ def violations():
     return lambda page: axe.serious_violations(page, source)
 
 
+class BrowserErrors(list):
+    _allowed = ()
+
+    def allow(self, *texts):
+        """For errors that a page repeats by itself, which may come after the test's last line."""
+        self._allowed += texts
+
+    def allow_failed_requests(self):
+        self.allow("Failed to load resource", "htmx:")
+
+    def unexpected(self):
+        return [error for error in self if not any(text in error for text in self._allowed)]
+
+
 @pytest.fixture
 def browser_errors():
-    """What went wrong in any phone. A test that causes an error on purpose checks and clears it."""
-    errors = []
+    """What went wrong in any phone."""
+    errors = BrowserErrors()
     yield errors
-    assert errors == []
+    assert errors.unexpected() == []
 
 
 @pytest.fixture

@@ -10,11 +10,11 @@ SPOIL = """() => {
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_no_screen_has_a_serious_violation(violations, open_phone, browser_errors, tour):
+    # Tours visit error pages and lose the network on purpose.
+    browser_errors.allow_failed_requests()
     page = open_phone(reduced_motion="reduce")
     found = {screen: violations(page) for screen in tour(page)}
     assert {screen: each for screen, each in found.items() if each} == {}
-    # Tours visit error pages and lose the network on purpose.
-    browser_errors[:] = [e for e in browser_errors if not e.startswith(("Failed to load", "htmx:"))]
 
 
 def test_a_missing_label_and_text_too_faint_in_the_dark_are_found(violations, phone):

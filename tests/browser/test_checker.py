@@ -159,6 +159,7 @@ def test_keyboard_alone_picks_and_takes_back_cards(phone):
 
 
 def test_unreachable_server_is_reported_and_tried_again(phone, browser_errors):
+    browser_errors.allow("ERR_FAILED")
     phone.goto("/check/")
     phone.route(RESULTS, lambda route: route.abort())
     tap(phone, f"3C {HAND}")
@@ -167,8 +168,6 @@ def test_unreachable_server_is_reported_and_tried_again(phone, browser_errors):
     phone.unroute(RESULTS)
     expect(headline(phone)).to_contain_text("22 points")
     expect(phone.locator("[data-unreachable]")).to_be_hidden()
-    assert all("ERR_FAILED" in error for error in browser_errors)
-    browser_errors.clear()
 
 
 HOLD_FIRST_REPLY = """

@@ -61,9 +61,7 @@ def totals(sheet):
 @pytest.fixture
 def bad_network(browser_errors):
     """Failed requests are expected; any other error still fails the test."""
-    yield
-    expected = re.compile("Failed to load resource|htmx:")
-    browser_errors[:] = [error for error in browser_errors if not expected.match(error)]
+    browser_errors.allow_failed_requests()
 
 
 @pytest.mark.parametrize(

@@ -28,8 +28,7 @@ ASK = """async ([url, { upload, ...options }]) => {
 @pytest.fixture
 def refusals(browser_errors):
     """Chromium logs each 429."""
-    yield
-    browser_errors[:] = [error for error in browser_errors if "429" not in error]
+    browser_errors.allow("429")
 
 
 def test_a_tap_asks_for_one_count_and_one_piece_of_advice_at_most(phone):

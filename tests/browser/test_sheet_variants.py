@@ -72,6 +72,7 @@ def test_totals_below_zero_have_a_true_minus_on_the_keypad_and_in_a_correction(p
 
 def test_value_cards_wait_in_the_outbox(phone, browser_errors):
     sheet = start(phone, "points", 2, preset="home")
+    browser_errors.allow("ERR_INTERNET_DISCONNECTED")
     phone.context.set_offline(True)
     choose_value(phone, "p2", 10)
     tap(phone, "won 3 0 save")
@@ -79,8 +80,6 @@ def test_value_cards_wait_in_the_outbox(phone, browser_errors):
     phone.context.set_offline(False)
     expect(phone.locator("#hand-1")).to_be_visible()
     assert totals(sheet) == [20, -20]
-    assert all("ERR_INTERNET_DISCONNECTED" in error for error in browser_errors)
-    browser_errors.clear()
 
 
 def test_a_pool_offers_no_value_cards(phone):
