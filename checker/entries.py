@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
+from typing import Any
 from urllib.parse import urlencode
 
 from .hands import (
@@ -12,10 +13,11 @@ from .hands import (
     Verdict,
     Wild,
     best_grouping,
-    judge,
     parse_wild,
     write_cards,
 )
+from .hands.marks import judge_typed
+from .hands.notation import write_groups
 from .house_rules import rules_query
 
 __all__ = ["NO_WILD", "Entry", "Mode", "Result", "result_of"]
@@ -43,14 +45,23 @@ class Entry:
 
     def query(self, rules: Rules) -> str:
         """The query string with which the checker's page shows this entry under `rules`."""
-        fields = {
-            "mode": self.mode if self.mode is Mode.SHOW else "",
-            "wild": self.wild,
-            "cards": " | ".join(map(write_cards, self.groups)),
-            "finish": self.finish,
-        }
+        fields: dict[str, str | None] = {"wild": self.wild, "cards": write_cards(self.cards)}
+        if self.mode is Mode.SHOW:
+            fields = {"mode": self.mode, **fields, "finish": self.finish}
+            fields["cards"] = write_groups(self.groups)
         named = {name: value for name, value in fields.items() if value}
         return f"{urlencode(named)}&{rules_query(rules)}"
+
+    def picker_state(self, *, new_group: bool = False, active: int | None = None) -> dict[str, Any]:
+        """Typed cards all go in, even too many, so that the wrong one can be tapped away."""
+        groups = [*self.groups, *([()] if new_group or not self.groups else [])]
+        return {
+            "mode": self.mode,
+            "wild": self.wild or None,
+            "groups": groups,
+            "active": len(groups) - 1 if active is None else active,
+            "extra": self.finish,
+        }
 
 
 @dataclass(frozen=True)
@@ -69,5 +80,5 @@ def result_of(entry: Entry, rules: Rules) -> Result:
     wild = parse_wild(entry.wild)
     if entry.mode is Mode.COUNT:
         return Result(entry, rules, wild, best_grouping(entry.cards, wild, rules))
-    verdict = judge(entry.groups, wild, rules, entry.finish)
+    verdict = judge_typed(entry.groups, wild, rules, entry.finish)
     return Result(entry, rules, wild, verdict.best, verdict)

@@ -1,9 +1,11 @@
 """The typed hand. The picker, the address and shared links all speak through the same fields."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Any, Self
 
 from django import forms
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -16,9 +18,11 @@ from .hands import (
     Rules,
     RulesError,
     parse_cards,
-    parse_groups,
     parse_wild,
 )
+from .hands.marks import Marking, TypedGroups
+from .hands.notation import read_text, write_groups
+from .hands.vocabulary import fold
 from .sentences import error_sentence
 
 __all__ = ["HandForm", "ReadField"]
@@ -60,18 +64,26 @@ def _read_finish(text: str) -> Card:
 
 
 class HandForm(forms.Form):
+    """Beside its fields, the picker says `draft` of a hand that may be unfinished, and `ungrouped`
+    when the last of the cards are in no group yet."""
+
     wild = _CardsField(
         _read_wild,
         label=_("Wild card"),
         help_text=_("The cut card, such as 7C. If there is no cut card, type “none”."),
     )
     cards = _CardsField(
-        parse_groups,
+        read_text,
         label=_("Cards"),
-        help_text=_("Such as 4H 5H 6H 10S QD PJ. To judge a show, put | between its groups."),
-        widget=forms.Textarea({"rows": 3}),
+        help_text=_(
+            "Such as 4H 5H 6H 10S QD PJ. "
+            "To judge a show, put each group on its own line, or | between the groups."
+        ),
+        widget=forms.Textarea({"rows": 4}),
     )
     finish = _CardsField(_read_finish, label=_("Finish card (optional)"))
+
+    reading = read_text("")
 
     @classmethod
     def from_query(cls, query: QueryDict) -> Self:
@@ -82,26 +94,53 @@ class HandForm(forms.Form):
             data |= {"mode": Mode.SHOW, "cards": " | ".join(groups)}
         return cls(data)
 
+    def clean_cards(self) -> tuple[tuple[Card, ...], ...]:
+        self.reading = self.cleaned_data["cards"] or self.reading
+        try:
+            return self.reading.whole()
+        except HandError as error:
+            raise forms.ValidationError(error_sentence(error), error.code) from error
+
     @property
     def entry(self) -> Entry:
         """As much as could be read."""
         self.is_valid()
-        groups, finish = self.cleaned_data.get("cards") or (), self.cleaned_data.get("finish")
-        shown = self.data.get("mode") == Mode.SHOW or len(groups) > 1 or self._ends_group or finish
-        mode = Mode.SHOW if shown else Mode.COUNT
-        return Entry(mode, self.cleaned_data.get("wild") or "", groups, finish)
+        groups, finish = self.reading.groups, self.cleaned_data.get("finish")
+        if "ungrouped" in self.data:
+            groups = TypedGroups(groups, Marking.FAINT)
+        mode = self.data.get("mode")
+        if mode not in list(Mode):  # A link need not name it.
+            mode = Mode.SHOW if "|" in fold(self._text) or finish else Mode.COUNT
+        return Entry(Mode(str(mode)), self.cleaned_data.get("wild") or "", groups, finish)
 
     @property
     def starts_new_group(self) -> bool:
-        return self._ends_group and bool(self.entry.groups)
+        return self._text.rstrip().endswith("|") and bool(self.entry.groups)
 
     @property
-    def _ends_group(self) -> bool:
-        return str(self.data.get("cards", "")).rstrip().endswith("|")
+    def needed_reading(self) -> bool:
+        """Whether the text is anything but the cards' own codes."""
+        codes = write_groups(self.entry.groups)
+        return self._text.upper().replace("|", " ").split() != codes.replace("|", " ").split()
+
+    @property
+    def _text(self) -> str:
+        return str(self.data.get("cards", ""))
 
     @property
     def problems(self) -> list[str]:
         return [str(problem) for problems in self.errors.values() for problem in problems]
+
+    @property
+    def lacks_groups(self) -> bool:
+        return self.has_error(NON_FIELD_ERRORS, ErrorCode.GROUPS_NOT_MARKED)
+
+    def is_unfinished(self, rules: Rules) -> bool:
+        """Of a draft, this is no mistake."""
+        entry = self.entry
+        being_grouped = entry.mode is Mode.SHOW and "ungrouped" in self.data
+        held = entry.cards if entry.mode is Mode.COUNT else [*chain(*entry.groups)]
+        return being_grouped or not entry.wild or len(held) < rules.hand_size
 
     def answer(self, rules: Rules) -> Result | None:
         """The result, if there are cards; or None, with `problems` saying what stops it."""
@@ -115,5 +154,5 @@ class HandForm(forms.Form):
             return result_of(entry, rules)
         except (HandError, RulesError) as error:
             field = "wild" if error.code is ErrorCode.WILD_NEEDS_SUIT else None
-            self.add_error(field, error_sentence(error))
+            self.add_error(field, forms.ValidationError(error_sentence(error), error.code))
             return None

@@ -6,4 +6,5 @@ app_name = "checker"
 urlpatterns = [
     path("", views.check, name="check"),
     path("result/", views.result, name="result"),
+    path("reading/", views.reading, name="reading"),
 ]

@@ -1,29 +1,29 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from .entries import Result
 from .forms import HandForm
-from .hands import PRESETS
+from .hands import PRESETS, Rules, jokers_for
 from .house_rules import HouseRulesForm, rules_query
+from .house_rules.description import describe_in_any_format
+from .house_rules.forms import without_rules
+from .sentences import card_name
 
 __all__ = ["check", "result"]
+
+_NO_PART_OF_A_COUNT = ("drops", "first_drop", "middle_drop", "first_open_joker")
 
 
 @require_safe
 def check(request: HttpRequest) -> HttpResponse:
-    """The checker's page. `draft` marks a hand still being tapped in, which is no mistake."""
-    hand, house_rules = HandForm.from_query(request.GET), HouseRulesForm.from_request(request)
-    # Broken rules give no result, but the picker must still be there to hold the cards.
-    rules = house_rules.resolve() if house_rules.is_valid() else PRESETS[house_rules.preset]
-    context = {
-        "hand": hand,
-        "house_rules": house_rules,
-        "rules": rules,
-        "rules_query": rules_query(rules),
-        **({} if "draft" in request.GET else _outcome(hand, house_rules)),
-    }
-    response = render(request, "checker/check.html", context)
+    house_rules = HouseRulesForm.from_request(request)
+    if house_rules.was_just_chosen(request):
+        response = _with_new_rules(request, house_rules)
+    else:
+        response = render(request, "checker/check.html", _page(request, house_rules))
     house_rules.remember(request, response)
     return response
 
@@ -35,7 +35,52 @@ def result(request: HttpRequest) -> HttpResponse:
     return render(request, "checker/outcome.html", outcome)
 
 
-def _outcome(hand: HandForm, house_rules: HouseRulesForm) -> dict[str, Result | list[str] | None]:
+@require_safe
+def reading(request: HttpRequest) -> JsonResponse:
+    """What the picker should hold for text that is still being typed."""
+    hand = HandForm.from_query(request.GET)
+    entry, new_group = hand.entry, hand.starts_new_group
+    return JsonResponse(entry.picker_state(new_group=new_group, active=hand.reading.group_to_mend))
+
+
+def _with_new_rules(request: HttpRequest, house_rules: HouseRulesForm) -> HttpResponse:
+    """The address that saves rules must not stay in the history, or Back would save them again."""
+    return redirect(f"{request.path}?{without_rules(request.GET).urlencode()}&{house_rules.query}")
+
+
+def _page(request: HttpRequest, house_rules: HouseRulesForm) -> dict[str, Any]:
+    hand = HandForm.from_query(request.GET)
+    # Broken rules give no result, but the picker must still be there to hold the cards.
+    rules = house_rules.resolve() if house_rules.is_valid() else PRESETS[house_rules.preset]
+    own_rules = HouseRulesForm.remembered(request).resolve()
+    return {
+        "house_rules": house_rules,
+        "rules": rules,
+        "rules_query": rules_query(rules),
+        "in_force": describe_in_any_format(rules),
+        "borrowed": house_rules.is_valid() and not _count_alike(rules, own_rules),
+        "hand_query": without_rules(request.GET).urlencode(),
+        **_outcome(hand, house_rules),
+    }
+
+
+def _count_alike(one: Rules, other: Rules) -> bool:
+    return replace(one, **{name: getattr(other, name) for name in _NO_PART_OF_A_COUNT}) == other
+
+
+def _outcome(hand: HandForm, house_rules: HouseRulesForm) -> dict[str, Any]:
     if not house_rules.is_valid():
-        return {"problems": [*hand.problems, *house_rules.problems]}
-    return {"result": hand.answer(house_rules.resolve()), "problems": hand.problems}
+        return {"hand": hand, "problems": [*hand.problems, *house_rules.problems]}
+    rules = house_rules.resolve()
+    if "draft" in hand.data and hand.is_unfinished(rules):
+        return {"hand": hand, "problems": hand.problems}
+    answer = hand.answer(rules)
+    jokers = jokers_for(answer.wild, rules) if answer else ()
+    doubted = [card for card in hand.reading.called_jokers if answer and card not in jokers]
+    return {
+        "hand": hand,
+        "result": answer,
+        "problems": hand.problems,
+        "jokers": jokers,
+        "not_jokers": [card_name(card) for card in doubted],
+    }

@@ -9,7 +9,7 @@ from django.db import connection
 from django.db.models import Q, QuerySet
 
 from scorer.ledger.codec import decode
-from scorer.ledger.entries import Entry, Undo
+from scorer.ledger.entries import Entry
 from scorer.ledger.fold import Line
 from scorer.ledger.restore import decode_entry
 from scorer.models import EntryRow, LineRow, Sheet
@@ -72,21 +72,11 @@ def history(sheet: Sheet) -> list[DatedEntry]:
     return [DatedEntry(decode_entry(json.loads(text)), time) for text, time in found]
 
 
-def next_to_undo(sheet: Sheet) -> Entry | None:
-    """Reads from the end and stops there, so a long sheet costs no more than a short one."""
-    standing = sheet.standing
-    if not standing.undoable:
-        return None
-    # Each undo hides itself and one action, and nothing else lies after the one sought.
-    hidden = standing.entry_count - 1 - standing.undoable
-    rows = EntryRow.objects.filter(sheet=sheet, position__lt=standing.entry_count)
-    undos = 0
-    for text in rows.order_by("-position").values_list("entry_json", flat=True)[: hidden + 1]:
-        entry = decode_entry(json.loads(text))
-        if not (undos or isinstance(entry, Undo)):
-            return entry
-        undos += 1 if isinstance(entry, Undo) else -1
-    return None
+def last_entry(sheet: Sheet) -> Entry:
+    rows = EntryRow.objects.filter(sheet=sheet, position=sheet.standing.entry_count - 1)
+    if not (text := rows.values_list("entry_json", flat=True).first()):
+        raise RecordGone
+    return decode_entry(json.loads(text))
 
 
 def line_rows(sheet: Sheet) -> QuerySet[LineRow]:

@@ -16,7 +16,7 @@ from scorer.exports import read_export
 from scorer.ledger import actions
 from scorer.ledger.codec import encode
 from scorer.ledger.corrections import Proposal, propose_correction
-from scorer.ledger.entries import Entry, Event, Hand, OnConflict, Opening, Undo
+from scorer.ledger.entries import Entry, Event, Hand, OnConflict, Opening, Reversal
 from scorer.ledger.fold import Line
 from scorer.ledger.replay import Ledger, append, replay
 from scorer.ledger.scores import Claim
@@ -59,11 +59,11 @@ def import_sheet(data: bytes, idempotency_key: str | None = None) -> Sheet:
     return _create(history, ledger, idempotency_key, hashlib.sha256(data).hexdigest())
 
 
-def write(sheet: Sheet, attempt: Attempt, action: Callable[[Standing], Event | Undo]) -> Sheet:
+def write(sheet: Sheet, attempt: Attempt, action: Callable[[Standing], Event | Reversal]) -> Sheet:
     def compute() -> Change:
         actions.check_room(sheet.standing)
         entry = action(sheet.standing)
-        if isinstance(entry, Undo):
+        if isinstance(entry, Reversal):
             return _rewritten(sheet, entry, replay([*reads.entries_of(sheet), entry]))
         standing, line = append(sheet.standing, entry)
         return _change(sheet, entry, standing, _line_rows(sheet, [line] if line else []))

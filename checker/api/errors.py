@@ -8,7 +8,8 @@ from rest_framework import status
 from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.settings import api_settings
 
-from checker.hands import Card, ErrorCode, HandError, RulesError
+from checker.hands import Card, ErrorCode, HandError, Rules, RulesError, Wild
+from checker.hands.marks import judge_typed
 from checker.sentences import error_sentence
 
 __all__ = ["BodyTooLarge", "LengthRequired", "engine_error", "field_error", "hand_error"]
@@ -42,6 +43,15 @@ def engine_error(error: HandError | RulesError, attr: str | None = None) -> Vali
 def hand_error(error: HandError, sent: Mapping[str, Sequence[Card | None]]) -> ValidationError:
     """A 400 pinned to the field at fault. `sent` has each field's cards, the hand's first."""
     return engine_error(error, _field_at_fault(error, sent))
+
+
+def check_marked(groups: Sequence[Sequence[Card]], wild: Wild, rules: Rules, attr: str) -> None:
+    """Refuses a show whose text doesn't mark its groups. Any other fault is left to the caller."""
+    try:
+        judge_typed(groups, wild, rules)
+    except HandError as error:
+        if error.code is ErrorCode.GROUPS_NOT_MARKED:
+            raise engine_error(error, attr) from error
 
 
 def _field_at_fault(error: HandError, sent: Mapping[str, Sequence[Card | None]]) -> str:

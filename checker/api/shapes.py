@@ -42,7 +42,9 @@ OPTION_SHAPES = {name: _option_shape(option) for name, option in OPTIONS.items()
 
 TYPED_CARD = {**_TEXT, "example": "10H"}
 TYPED_CARDS = _text_or_list(TYPED_CARD, "Text as a person types it, or a list of card codes.")
-TYPED_GROUPS = _text_or_list(TYPED_CARDS, "One text with `|` between groups, or a list of groups.")
+TYPED_GROUPS = _text_or_list(
+    TYPED_CARDS, "A list of groups, or one text with `|`, lines or commas between them."
+)
 TYPED_WILD = {
     **_TEXT,
     "description": "The cut card, `PJ`, or null for no cut card. A bare rank will do unless "

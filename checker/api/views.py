@@ -20,7 +20,8 @@ from checker.api.serializers import (
     ScoreRequestSerializer,
     VerdictReplySerializer,
 )
-from checker.hands import HandError, best_grouping, judge
+from checker.hands import HandError, best_grouping
+from checker.hands.marks import judge_typed
 
 __all__ = ["CheckView", "RulesView", "ScoreView"]
 
@@ -67,7 +68,7 @@ class CheckView(ApiView):
         show = _CHECK_REQUEST.read(body_of(request))
         rules = show["rules"].resolve()
         try:
-            verdict = judge(show["groups"], show["wild"], rules, show["finish"])
+            verdict = judge_typed(show["groups"], show["wild"], rules, show["finish"])
         except HandError as error:
             sent = {"groups": [*chain(*show["groups"])], "finish": [show["finish"]]}
             raise hand_error(error, sent) from error

@@ -1,17 +1,26 @@
 """Input that the engine refuses. Errors carry codes; the web layer makes the sentences."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 
 class ErrorCode(StrEnum):
     """Each comment lists the error's `details`."""
 
-    UNREADABLE_CARD = "unreadable_card"  # piece
-    AMBIGUOUS_CARD = "ambiguous_card"  # piece
+    UNREADABLE_CARD = "unreadable_card"  # piece (the first), pieces
+    AMBIGUOUS_CARD = "ambiguous_card"  # likewise
+    GROUPS_NOT_MARKED = "groups_not_marked"
     WRONG_CARD_COUNT = "wrong_card_count"  # count, hand_size, one_more_allowed
     TOO_MANY_COPIES = "too_many_copies"  # card, count, allowed
     WILD_NEEDS_SUIT = "wild_needs_suit"  # rank
+
+
+class Piece(NamedTuple):
+    """Typed text that was not read. One that is `apart` names the wild or the finish card."""
+
+    text: str
+    code: ErrorCode
+    apart: bool = False
 
 
 class RulesErrorCode(StrEnum):

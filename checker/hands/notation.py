@@ -1,62 +1,94 @@
 """Read cards as people type them. Nothing is guessed or dropped: text is read whole or refused."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain, pairwise
 
 from .cards import PRINTED_JOKER, Card, Rank, Wild
-from .errors import ErrorCode, HandError
-from .tokens import Role, Token, tokenise
-from .vocabulary import COUNTS, NO_CUT_CARD, fold
+from .errors import HandError, Piece
+from .marks import TypedGroups, split
+from .phrases import find_cards, piece_of
+from .remarks import JOKER_MARK, without_remarks
+from .tokens import Role, Token, roles_of, tokenise, with_gaps_merged
+from .vocabulary import fold
 
 __all__ = ["parse_cards", "parse_groups", "parse_wild", "write_cards"]
 
-# Matched against the tokens' roles, one character a token. The first that fits wins.
-_PHRASE = re.compile(
-    r"""
-      (?P<gap>    [-\ ,:;] )
-    | (?P<card>   (?:p[-\ ])? C )
-    | (?P<suited> R [-\ ] S (?:\ k(?=[,;]|$))?          # 5 ♣, इक्का हुकुम का
-                | (?:R[-\ ,])++ o [-\ ] S               # 5, 6, 7 of spades
-                | S (?:\ k\ |:) R (?:[-\ ,]R)++         # हुकुम के 5, 6, 7 ...
-                  (?= .?$ | ; | .C | .S(?:\ k|:) )      # ... if no other suit could claim the 7
-                | S (?:\ k\ |[-\ :]) R                  # पान की बेगम, paan 7 ...
-                  (?! (?:[-\ ,]R){2,}+ [-\ ,] o ) )     # ... unless it may start a list
-    | (?P<torn>   S (?:\ k\ |[-\ :]) (?:R[-\ ,])++ o [-\ ] S )  # spades: 5 6 7, K of hearts
-    """,
-    re.VERBOSE,
-)
-# Two ranks with only a space between them, and no third beside them.
-_ITEM_OF_TWO = re.compile(r"(?<!R[- ])R R(?![- ]R)")
-_GROUP_BREAK = re.compile(r"[|\N{FULLWIDTH VERTICAL LINE}]")
-_RANK_ORDER = [rank.value for rank in Rank]
-_NEIGHBOURS = {frozenset(pair) for pair in pairwise([*_RANK_ORDER, Rank.ACE.value])}
-_LONGEST_PIECE = 60
+_GAPS = " -,:;"
+_ABOUT_THE_WILD = (Role.WILD, Role.JOKER_WORD, Role.EVERY, Role.STANDS_FOR)
+# "7s" is the 7 of spades, except where the words around it make a plural.
+_PLURAL = re.compile(r"(?:all|every) (\w\w?)s\b|\b(\w\w?)(?:['’]s\b|s are\b)")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """As much of a text as could be read."""
+
+    groups: TypedGroups
+    unread: tuple[Piece, ...]
+    group_to_mend: int | None  # the first that held an unread piece
+    called_jokers: tuple[Card, ...]  # the cards that a remark calls jokers
+
+    def whole(self) -> TypedGroups:
+        """Raises `HandError` quoting every piece that was not read."""
+        if self.unread:
+            raise _refusal(*self.unread)
+        return self.groups
+
+
+def read_text(text: str) -> Reading:
+    tokens = with_gaps_merged(without_remarks(tokenise(text)))
+    found = find_cards(tokens)
+    items = [each.what for each in found]
+    places = [0, *(each.at for each in found), len(tokens)]
+    gaps = [_marks(tokens[start:end]) for start, end in pairwise(places)]
+    spans, marking = split(items, gaps)
+    groups = [[item for at in span if isinstance(item := items[at], Card)] for span in spans]
+    kept = [(span, group) for span, group in zip(spans, groups, strict=True) if group]
+    short = (place for place, (span, group) in enumerate(kept) if len(group) < len(span))
+    called = (item for item, gap in zip(items, gaps[1:], strict=True) if JOKER_MARK in gap)
+    return Reading(
+        TypedGroups((group for _, group in kept), marking),
+        tuple(dict.fromkeys(item for item in items if isinstance(item, Piece))),
+        next(short, None),
+        tuple(item for item in called if isinstance(item, Card)),
+    )
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """The cards that `text` names, in order. Raises `HandError` quoting what it can't read."""
-    return tuple(_read(tokenise(text)))
+    return tuple(chain.from_iterable(parse_groups(text)))
 
 
 def parse_groups(text: str) -> tuple[tuple[Card, ...], ...]:
-    """Groups of cards with `|` between them. A spare `|` makes no group."""
-    groups = map(parse_cards, _GROUP_BREAK.split(text))
-    return tuple(group for group in groups if group)
+    """Groups of cards with `|` between them, or else whatever the writer put between groups."""
+    return read_text(text).whole()
 
 
 def parse_wild(text: str | None) -> Wild:
     """The cut card, a bare rank (so here "J" is the jack), or None for no cut card."""
-    if text is None or " ".join(fold(text).split()) in NO_CUT_CARD:
+    if text is None:
         return None
-    tokens = tokenise(text)
-    words = [token for token in tokens if token.role not in " -,:;"]
-    if len(words) == 1 and words[0].role in (Role.RANK, Role.PLURAL_RANK):
-        return Rank(words[0].code)
-    cards = list(_read(tokens))
-    if len(cards) != 1:
-        raise _refusal(text, ambiguous=bool(cards))
-    return cards[0]
+    tokens = with_gaps_merged(tokenise(text))
+    words = [token for token in tokens if token.role not in _GAPS]
+    named = [word for word in words if word.role not in _ABOUT_THE_WILD and not _is_jokers(word)]
+    if named and all(word.role is Role.NO for word in named):
+        return None
+    if roles_of(named) in ("", Role.PRINTED) and Role.JOKER_WORD in roles_of(words):
+        return PRINTED_JOKER
+    if rank := _rank_alone(named, text):
+        return rank
+    kept = [
+        Token(Role.SPACE, "", token.typed) if token.role in _ABOUT_THE_WILD else token
+        for token in tokens
+    ]
+    items = [each.what for each in find_cards(with_gaps_merged(kept))]
+    if pieces := [item for item in items if isinstance(item, Piece)]:
+        raise _refusal(*pieces)
+    if len(items) == 1 and isinstance(items[0], Card):
+        return items[0]
+    raise _refusal(piece_of(text, ambiguous=bool(items)))
 
 
 def write_cards(cards: Iterable[Card]) -> str:
@@ -64,112 +96,28 @@ def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(cards)
 
 
-def _read(tokens: list[Token]) -> Iterator[Card]:
-    _refuse_unknown_words(tokens)
-    roles = "".join(token.role for token in tokens)
-    position = 0
-    while position < len(tokens):
-        match = _PHRASE.match(roles, position)
-        if match is None:
-            raise _stray(tokens[position])
-        phrase, position = tokens[position : match.end()], match.end()
-        if match["card"]:
-            yield _whole_card(phrase)
-        elif match["suited"]:
-            _refuse_counted_joker(phrase, tokens[position : position + 2])
-            yield from _suited_cards(phrase)
-        elif match["torn"]:
-            raise _ambiguous(phrase)
+def write_groups(groups: Iterable[Iterable[Card]]) -> str:
+    return " | ".join(map(write_cards, groups))
 
 
-def _refuse_unknown_words(tokens: list[Token]) -> None:
-    """Done first, so that "5 of spdes" is blamed on the misspelling and not on the 5."""
-    for token in tokens:
-        if token.role in (Role.UNKNOWN, Role.UNCLEAR, Role.PLURAL_RANK):
-            raise _refusal(token.typed, ambiguous=token.role is not Role.UNKNOWN)
+def _marks(tokens: list[Token]) -> str:
+    # Set apart, so that the spaces within "5 of spades" don't add up to a wide one.
+    return "_".join(token.code for token in tokens if token.role in _GAPS)
 
 
-def _whole_card(phrase: list[Token]) -> Card:
-    card = Card(phrase[-1].code)
-    if phrase[0].role is Role.PRINTED and card != PRINTED_JOKER:
-        raise _stray(phrase[0])
-    return card
+def _is_jokers(word: Token) -> bool:
+    return word.role is Role.PLURAL and word.code == PRINTED_JOKER
 
 
-def _suited_cards(phrase: list[Token]) -> list[Card]:
-    suit = next(token.code for token in phrase if token.role is Role.SUIT)
-    ranks = [token for token in phrase if token.role is Role.RANK]
-    if len(ranks) > 1:
-        _refuse_possible_joker(ranks)
-        if _may_be_a_range(phrase) or _may_be_a_count(phrase):
-            raise _ambiguous(phrase)
-    return [Card(rank.code + suit) for rank in ranks]
+def _rank_alone(words: list[Token], text: str) -> Rank | None:
+    roles = roles_of(words)
+    if roles in ("C", "RS") and words[-1].code[-1] == "S" and _PLURAL.search(fold(text)):
+        return Rank(words[0].code.removesuffix("S"))
+    # 11, 12 and 13 stand for pictures only beside a suit.
+    if roles in ("R", "N") and fold(words[0].typed) not in ("11", "12", "13"):
+        return Rank(words[0].code)
+    return None
 
 
-def _refuse_possible_joker(ranks: list[Token]) -> None:
-    """In "J, Q, K of spades" the J is a jack; in "5, J, 7 of spades" it may be a joker."""
-    for place, rank in enumerate(ranks):
-        beside = {other.code for other in ranks[max(place - 1, 0) : place + 2]}
-        if _is_letter_j(rank) and not beside & {"10", "Q"}:
-            raise _stray(rank)
-
-
-def _refuse_counted_joker(phrase: list[Token], following: list[Token]) -> None:
-    """In "हुकुम के 5, 6, 7 और दो जोकर" the दो is a spade or counts the jokers."""
-    if [token.role for token in following] != [Role.SPACE, Role.CARD]:
-        return
-    before, gap, count = phrase[-3:]
-    if before.role is Role.RANK and _is_count(count) and following[1].code == PRINTED_JOKER:
-        goes_on_a_run = gap.role is not Role.COMMA and _are_neighbours(before, count)
-        if not goes_on_a_run:
-            raise _ambiguous([count, *following])
-
-
-def _may_be_a_range(phrase: list[Token]) -> bool:
-    """The text "5-7 of spades" means two cards or three."""
-    return any(
-        (low.role, gap.role, high.role) == (Role.RANK, Role.DASH, Role.RANK)
-        and not _are_neighbours(low, high)
-        for low, gap, high in zip(phrase, phrase[1:], phrase[2:], strict=False)
-    )
-
-
-def _may_be_a_count(phrase: list[Token]) -> bool:
-    """In "a king of hearts" the "a" is an Ace or just a word."""
-    roles = "".join(token.role for token in phrase)
-    for item in _ITEM_OF_TWO.finditer(roles):
-        count, _gap, rank = phrase[item.start() : item.end()]
-        # Among short ranks, as in "2 3 of clubs", only the "a" of "a 5 of hearts" reads as a word.
-        is_article = count.code == Rank.ACE and roles.startswith(Role.OF, item.end() + 1)
-        if _is_count(count) and (is_article or _is_spelt_out(count) or _is_spelt_out(rank)):
-            return True
-    return False
-
-
-def _is_count(token: Token) -> bool:
-    return fold(token.typed) in COUNTS
-
-
-def _is_spelt_out(rank: Token) -> bool:
-    return fold(rank.typed) not in (rank.code.lower(), "t")
-
-
-def _are_neighbours(one: Token, other: Token) -> bool:
-    return frozenset({one.code, other.code}) in _NEIGHBOURS
-
-
-def _is_letter_j(token: Token) -> bool:
-    return fold(token.typed) == "j"
-
-
-def _stray(token: Token) -> HandError:
-    return _refusal(token.typed, ambiguous=_is_letter_j(token))
-
-
-def _ambiguous(phrase: list[Token]) -> HandError:
-    return _refusal("".join(token.typed for token in phrase), ambiguous=True)
-
-
-def _refusal(piece: str, *, ambiguous: bool) -> HandError:
-    code = ErrorCode.AMBIGUOUS_CARD if ambiguous else ErrorCode.UNREADABLE_CARD
-    return HandError(code, piece=piece.strip()[:_LONGEST_PIECE])
+def _refusal(*pieces: Piece) -> HandError:
+    return HandError(pieces[0].code, piece=pieces[0].text, pieces=pieces)

@@ -184,6 +184,14 @@ _NAMED_BY_PRESET: Mapping[str, Mapping[str, RuleValue]] = {
 }
 
 
+# What a format brings with it, beneath any preset. Other pools, and points, bring nothing.
+FORMAT_DEFAULTS: Mapping[str, Mapping[str, RuleValue]] = {
+    "short_pool": {"first_drop": 15, "middle_drop": 30, "full_count": 60, "wrong_show": 60},
+    "long_pool": {"first_drop": 25, "middle_drop": 50},
+    "deals": {"drops": False},
+}
+
+
 def resolve_rules(
     preset: str = "standard",
     chosen: Mapping[str, Any] | None = None,

@@ -1,12 +1,14 @@
-"""Cut typed text into ranks, suits, whole cards and the gaps between them."""
+"""Cut typed text into ranks, suits, whole cards, other words and the gaps between them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from . import vocabulary
+from .cards import Rank
+from .chat import without_chat
 from .vocabulary import fold
 
 
@@ -14,48 +16,82 @@ class Role(StrEnum):
     """One character each, so that a run of tokens can be matched as a string."""
 
     CARD = "C"
+    SUIT_FIRST = "L"  # a card such as ♠4, whose suit may go on to the ranks after it
+    JOKER_WORD = "J"
     RANK = "R"
-    PLURAL_RANK = "N"
     SUIT = "S"
+    PLURAL = "N"
     PRINTED = "p"
     OF = "o"
     KA = "k"
+    WILD = "w"
+    FINISH = "x"
+    STANDS_FOR = "f"
+    EVERY = "e"
+    NO = "n"
     UNCLEAR = "?"
     UNKNOWN = "!"
+    APART = "@"  # a card that is named beside the hand
     SPACE = " "
     DASH = "-"
     COMMA = ","
     COLON = ":"
     STOP = ";"
+    LABEL = "l"
+    OPEN = "<"
+    CLOSE = ">"
 
 
 class Token(NamedTuple):
+    """A gap's `code` holds its marks."""
+
     role: Role
     code: str
     typed: str
 
 
-# Weakest first: a gap of several marks counts as its strongest.
+# What stands in a gap's `code` for a label, and for a word such as "and".
+LABEL_MARK, AND_MARK = "§", "&"
+
 _GAP_MARKS = {
     Role.SPACE: " \t\"'`\u2018\u2019\u201c\u201d«»",
     Role.DASH: "-_.\u2010\u2012\u2013\u2014\u2212",
     Role.COMMA: ",&+、،·•",
     Role.COLON: ":",
-    Role.STOP: ";|/\\()[]{}<>।॥。\n\r\v\f\x85\u2028\u2029",
+    Role.STOP: ";|/\\।॥。?!\n\r\v\f\x85\u2028\u2029",
+    Role.OPEN: "([{<",
+    Role.CLOSE: ")]}>",
 }
 _GAPS = {mark: role for role, marks in _GAP_MARKS.items() for mark in marks}
-_GAP_STRENGTH = {role: strength for strength, role in enumerate(_GAP_MARKS)}
+# Weakest first: a gap of several marks counts as its strongest.
+_GAP_STRENGTH = {
+    Role.SPACE: 0,
+    Role.DASH: 1,
+    Role.COMMA: 2,
+    Role.COLON: 3,
+    **dict.fromkeys([Role.STOP, Role.LABEL, Role.OPEN, Role.CLOSE], 4),
+}
+_EMOJI = re.compile("[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]")
 
 _MEANINGS: dict[str, tuple[Role, str]] = {
     **{word: (Role.RANK, rank) for word, rank in vocabulary.RANKS.items()},
-    **{word: (Role.PLURAL_RANK, rank) for word, rank in vocabulary.PLURAL_RANKS.items()},
+    **{word: (Role.PLURAL, rank) for word, rank in vocabulary.PLURAL_RANKS.items()},
     **{word: (Role.SUIT, suit) for word, suit in vocabulary.SUITS.items()},
     **{glyph: (Role.CARD, card) for glyph, card in vocabulary.GLYPHS.items()},
     **dict.fromkeys(vocabulary.JOKERS, (Role.CARD, "PJ")),
+    **dict.fromkeys(vocabulary.JOKER_WORDS, (Role.JOKER_WORD, "PJ")),
+    **dict.fromkeys(vocabulary.PLURAL_JOKERS, (Role.PLURAL, "PJ")),
     **dict.fromkeys(vocabulary.PRINTED, (Role.PRINTED, "")),
     **dict.fromkeys(vocabulary.OF, (Role.OF, "")),
     **dict.fromkeys(vocabulary.KA, (Role.KA, "")),
-    **dict.fromkeys(vocabulary.AND, (Role.COMMA, "")),
+    **dict.fromkeys(vocabulary.AND, (Role.COMMA, AND_MARK)),
+    **dict.fromkeys(vocabulary.FILLERS, (Role.SPACE, "")),
+    **dict.fromkeys(vocabulary.LABELS, (Role.LABEL, LABEL_MARK)),
+    **dict.fromkeys(vocabulary.WILD, (Role.WILD, "")),
+    **dict.fromkeys(vocabulary.FINISH, (Role.FINISH, "")),
+    **dict.fromkeys(vocabulary.STANDS_FOR, (Role.STANDS_FOR, "")),
+    **dict.fromkeys(vocabulary.EVERY, (Role.EVERY, "")),
+    **dict.fromkeys(vocabulary.NO, (Role.NO, "")),
     **dict.fromkeys(vocabulary.UNCLEAR, (Role.UNCLEAR, "")),
 }
 _UNKNOWN = (Role.UNKNOWN, "")
@@ -63,12 +99,26 @@ _UNKNOWN = (Role.UNKNOWN, "")
 # Digits stay together in both, so 15H is never 1 and 5H.
 _AS_CODES = re.compile(r"[0-9]+|joker|pj|jk|.")
 _AS_WORDS = re.compile(r"[0-9]+|[a-z]+|[\u0900-\u097f]+|.")
-_JOINED_CARDS = re.compile(r"(?:C|RS)++|(?:C|SR)++")
+_JOINED_CARDS = re.compile(r"(?:[CJ]|RS)++|(?:[CJ]|SR)++")
+_AS_RANKS = re.compile(r"10|(?:spade|heart|diamond|club)s?|[\u0900-\u097f]+|.")
+_JOINED_RUN = re.compile(r"S?R{3,}|R{3,}S")
+_RANK_ORDER = [*Rank, Rank.ACE]
+_STEPS_UP: set[tuple[str, ...]] = set(pairwise(_RANK_ORDER))
 
 
 def tokenise(text: str) -> list[Token]:
     """Words and gaps in order. Together their `typed` is the whole text."""
-    tokens = (token for run in _runs(text) for token in _tokens_of(run))
+    plain, runs, start = without_chat(text), [], 0
+    gaps = {char: _gap_of(char) for char in set(plain)}
+    for gap, chars in groupby(plain, lambda char: gaps[char] or char == "="):
+        run = "".join(chars)
+        typed, start = text[start : start + len(run)], start + len(run)
+        runs.append(Token(gap if isinstance(gap, Role) else Role.UNKNOWN, fold(run), typed))
+    return [token for run in _with_pairs_joined(runs) for token in _tokens_of(run)]
+
+
+def with_gaps_merged(tokens: Sequence[Token]) -> list[Token]:
+    """One token for each gap, from a space up to a full stop."""
     merged: list[Token] = []
     for is_gap, alike in groupby(tokens, lambda token: token.role in _GAP_STRENGTH):
         stretch = list(alike)
@@ -76,51 +126,87 @@ def tokenise(text: str) -> list[Token]:
     return merged
 
 
-def _runs(text: str) -> Iterator[str]:
-    """Stretches of one sort of gap, and the unbroken words between them."""
-    gaps = {char: _gap_of(char) for char in set(text)}
-    return ("".join(chars) for _, chars in groupby(text, gaps.__getitem__))
+def roles_of(tokens: Sequence[Token]) -> str:
+    return "".join(token.role for token in tokens)
+
+
+def typed_as(tokens: Sequence[Token]) -> str:
+    return "".join(token.typed for token in tokens)
+
+
+def in_a_row(ranks: Sequence[str]) -> bool:
+    """Whether each rank is one above the last, or each one below."""
+    steps = set(pairwise(ranks))
+    return steps <= _STEPS_UP or {step[::-1] for step in steps} <= _STEPS_UP
 
 
 def _gap_of(char: str) -> Role | None:
+    if _EMOJI.match(char) and fold(char) not in _MEANINGS:
+        return Role.STOP
     marks = set(fold(char))
     return _GAPS.get(marks.pop()) if len(marks) == 1 else None
 
 
 def _one_gap(gaps: list[Token]) -> Token:
     role = max((gap.role for gap in gaps), key=_GAP_STRENGTH.__getitem__)
-    return Token(role, "", "".join(gap.typed for gap in gaps))
+    role = Role.STOP if _GAP_STRENGTH[role] == _GAP_STRENGTH[Role.STOP] else role
+    return Token(role, "".join(gap.code for gap in gaps), typed_as(gaps))
 
 
-def _tokens_of(run: str) -> list[Token]:
-    word = fold(run)
+def _with_pairs_joined(runs: list[Token]) -> Iterator[Token]:
+    at = 0
+    while at < len(runs):
+        three = runs[at : at + 3]
+        words = f"{three[0].code} {three[-1].code}"
+        is_pair = roles_of(three) == "! !" and words in _MEANINGS
+        yield Token(Role.UNKNOWN, words, typed_as(three)) if is_pair else runs[at]
+        at += len(three) if is_pair else 1
+
+
+def _tokens_of(run: Token) -> list[Token]:
+    word, typed = run.code, run.typed
+    if run.role is not Role.UNKNOWN:
+        return [run]
     if not word:
-        return [Token(Role.SPACE, "", run)]
-    if gap := _gap_of(run[0]):
-        return [Token(gap, "", run)]
+        return [Token(Role.SPACE, "", typed)]
     if word in _MEANINGS:
-        return [Token(*_MEANINGS[word], run)]
-    return _joined_cards(word, run)
+        return [Token(*_MEANINGS[word], typed)]
+    first, *others = _joined_cards(word)
+    return [Token(*first, typed), *(Token(*other, "") for other in others)]
 
 
-def _joined_cards(word: str, typed: str) -> list[Token]:
-    """Read "4H", "2H3D10S" or "पान7". Such a word holds whole cards or is not read at all."""
+def _joined_cards(word: str) -> list[tuple[Role, str]]:
+    """Read "4H", "2H3D10S", "पान7" or "5678h". Such a word is read whole or not at all."""
     unread = Role.UNKNOWN
     for splitter in (_AS_CODES, _AS_WORDS):
-        parts = [_MEANINGS.get(part, _UNKNOWN) for part in splitter.findall(word)]
-        roles = "".join(role for role, _ in parts)
+        parts, roles = _parts(splitter, word)
         if _JOINED_CARDS.fullmatch(roles):
-            first, *others = _paired(parts)
-            return [Token(Role.CARD, first, typed), *(Token(Role.CARD, c, "") for c in others)]
+            role = Role.SUIT_FIRST if roles == "SR" else Role.CARD
+            return [(role, card) for card in _paired(parts)]
         if _JOINED_CARDS.fullmatch(roles.replace(Role.UNCLEAR, Role.RANK)):
             unread = Role.UNCLEAR
-    return [Token(unread, "", typed)]
+    return _joined_run(word) or [(unread, "")]
+
+
+def _joined_run(word: str) -> list[tuple[Role, str]]:
+    parts, roles = _parts(_AS_RANKS, word)
+    ranks = [code for role, code in parts if role is Role.RANK]
+    if not (_JOINED_RUN.fullmatch(roles) and in_a_row(ranks)):
+        return []
+    if Role.SUIT in roles:
+        return [(Role.CARD, rank + parts[roles.index(Role.SUIT)][1]) for rank in ranks]
+    return [each for rank in ranks for each in ((Role.RANK, rank), (Role.DASH, ""))][:-1]
+
+
+def _parts(splitter: re.Pattern[str], word: str) -> tuple[list[tuple[Role, str]], str]:
+    parts = [_MEANINGS.get(part, _UNKNOWN) for part in splitter.findall(word)]
+    return parts, "".join(role for role, _ in parts)
 
 
 def _paired(parts: list[tuple[Role, str]]) -> Iterator[str]:
     remaining = iter(parts)
     for role, code in remaining:
-        if role is Role.CARD:
+        if role in (Role.CARD, Role.JOKER_WORD):
             yield code
         else:
             _, other = next(remaining)

@@ -29,7 +29,8 @@ def _fold_character(typed: str) -> str:
 
 
 def _words(spellings: str) -> frozenset[str]:
-    return frozenset(fold(spellings).split())
+    """An underscore joins two words that mean something only together."""
+    return frozenset(word.replace("_", " ") for word in fold(spellings).split())
 
 
 def _meanings(spellings: dict[str, str]) -> dict[str, str]:
@@ -38,7 +39,7 @@ def _meanings(spellings: dict[str, str]) -> dict[str, str]:
 
 RANKS = _meanings(
     {
-        "A": "a ace इक्का एक्का ऐस ikka ekka",
+        "A": "a ace इक्का एक्का यक्का ऐस ikka ekka yakka",
         "2": "2 two deuce दो दुक्की दुग्गी दुक्का दुग्गा दुरी do dukki duggi dukka dugga duri",
         "3": "3 three trey तीन तिक्की तिग्गी तिक्का तिग्गा तिड़ी teen tikki tiggi tikka tigga",
         "4": "4 four चार चौका चौकी चौक्का चौआ char chaar chauka chauki chowka chauwa",
@@ -48,9 +49,9 @@ RANKS = _meanings(
         "8": "8 eight आठ अट्ठा अठ्ठा अट्ठी अठ्ठी aath atha attha atthi",
         "9": "9 nine नौ नहला नहली nau nahla nehla nahli nehli",
         "10": "10 t ten दस दहला दहली दस्सा दस्सी das dus dahla dehla dassa dassi",
-        "J": "j jack knave गुलाम गुल्ला जैक gulam gulaam ghulam ghulaam golam gulla",
-        "Q": "q queen बेगम रानी क्वीन begum begam rani raani",
-        "K": "k king बादशाह राजा किंग badshah baadshah badshaah badsha raja raaja",
+        "J": "j 11 jack knave गुलाम गुल्ला गोला जैक gulam gulaam ghulam ghulaam golam gulla gola",
+        "Q": "q 12 queen बेगम रानी क्वीन बीबी बीवी मेम begum begam rani raani bibi biwi beebi mem",
+        "K": "k 13 king बादशाह बादशा राजा किंग badshah baadshah badshaah badsha baadsha raja raaja",
     }
 )
 # A plural names the wild rank well enough, but does not say how many cards are meant.
@@ -73,22 +74,47 @@ PLURAL_RANKS = _meanings(
 )
 SUITS = _meanings(
     {
-        "S": "s ♠ ♤ spade spades हुकुम हुकम हुक्म स्पेड स्पेड्स hukum hukam hukm",
-        "H": "h ♥ ♡ ❤ heart hearts पान हार्ट हार्ट्स paan pan",
-        "D": "d ♦ ♢ diamond diamonds ईंट ईट इंट डायमंड डायमंड्स eent eenth eet int iint",
-        "C": "c ♣ ♧ club clubs चिड़ी चिड़िया क्लब क्लब्स chidi chiri chidiya chiriya",
+        "S": "s ♠ ♤ spade spades हुकुम हुकम हुक्म स्पेड स्पेड्स hukum hukam hukm "
+        "काली काला_पान काले_पान kali kaali kala_paan kala_pan kaala_paan",
+        "H": "h ♥ ♡ ❤ heart hearts पान हार्ट हार्ट्स paan pan "
+        "दिल लाल_पान dil lal_paan lal_pan laal_paan",
+        "D": "d ♦ ♢ diamond diamonds ईंट ईट इंट डायमंड डायमंड्स eent eenth eet int iint "
+        "हीरा हीरे चौकट चरकट heera hira heere chaukat charkat",
+        "C": "c ♣ ♧ club clubs चिड़ी चिड़िया क्लब क्लब्स chidi chiri chidiya chiriya "
+        "फूल चिडिया chidia chiddi phool",
     }
 )
-JOKERS = _words("pj jk jkr jok joker जोकर jokar 🃏 🂿 🃟")
-PRINTED = _words("printed प्रिंटेड छपा chhapa")
+JOKERS = _words("pj jk jkr jok 🃏 🂿 🃟")
+# Spelt out, a joker may also be a remark about another card.
+JOKER_WORDS = _words("joker जोकर jokar 1_joker one_joker ek_joker एक_जोकर")
+PLURAL_JOKERS = _words("jokers")
+PRINTED = _words("printed paper प्रिंटेड पेपर छपा chhapa")
 OF = _words("of")
 KA = _words("का की के ka ki ke kaa")
-AND = _words("and और aur")
+AND = _words("and plus with also then और तथा फिर aur phir")
+FILLERS = _words(
+    "the an i my me we have has had got is are was were this these that here it please pls "
+    "card cards hand show declare declared valid correct right ok okay check count points "
+    "i_ve it_s here_s that_s "
+    "मेरे मेरा मेरी पास है हैं था थे यह ये क्या सही ठीक पत्ते पत्ता कार्ड हाथ शो "
+    "mere mera meri paas hai hain tha yeh ye kya sahi theek patte patta haath"
+)
+LABELS = _words(
+    "pure impure sequence sequences seq run runs life set sets trio triplet trail group grp g meld "
+    "tunnela tanala dublee loose extra remaining rest leftover leftovers deadwood unmatched "
+    "first second third fourth fifth 1st 2nd 3rd 4th 5th "
+    "प्योर इम्प्योर इंप्योर शुद्ध अशुद्ध सीक्वेंस सिक्वेंस रन लाइफ सेट ग्रुप समूह बाकी बचे "
+    "पहला दूसरा तीसरा चौथा पहली दूसरी baki baaki pehla dusra doosra teesra chautha"
+)
+WILD = _words("wild wildcard cut paplu वाइल्ड कट पपलू")
+FINISH = _words("finish finishing discard discarded threw open फिनिश डिस्कार्ड फेंका")
+STANDS_FOR = _words("for = used_as used_for की_जगह ki_jagah")
+EVERY = _words("all every any कोई koi सारे सारी सभी सब sare saare sabhi sab")
+NO = _words("no none nil not without nothing नहीं बिना nahi nahin bina")
 # "A king of hearts" and "पान के दो बादशाह" may be counting, not naming a rank. Misread, a larger
 # count would give too few cards, and be refused for that.
 COUNTS = _words("a 2 two दो do")
-UNCLEAR = _words("1 one एक ek jokers")
-NO_CUT_CARD = frozenset({"none", "no wild", "no cut card", "कोई नहीं", "koi nahi", "koi nahin"})
+UNCLEAR = _words("1 one एक ek")
 
 # Unicode gives each suit a row of sixteen, with a knight between the jack and the queen.
 _GLYPH_ROWS = {"S": 0x1F0A0, "H": 0x1F0B0, "D": 0x1F0C0, "C": 0x1F0D0}

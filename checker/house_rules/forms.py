@@ -24,6 +24,9 @@ from .wording import PRESET_NAMES, PRESET_SUMMARIES, TOPICS, WORDINGS, Wording
 
 # Sent back with the form: the rules that it was drawn with, to tell a change from a link's rules.
 _SHOWN_FIELD = "rules_shown"
+# The button that makes the rules on the screen one's own, changed or not.
+_ADOPT_FIELD = "use_rules"
+_FORM_FIELDS = frozenset({PRESET_FIELD, _SHOWN_FIELD, _ADOPT_FIELD, *OPTIONS})
 
 RuleValues = Mapping[str, Any]
 _Defaults = tuple[tuple[str, Any], ...]
@@ -60,6 +63,10 @@ class HouseRulesForm(forms.Form):
         sent = request.POST if request.method == "POST" else request.GET
         if any(name in sent for name in (PRESET_FIELD, *OPTIONS)):
             return cls(sent, format_defaults=format_defaults)
+        return cls.remembered(request, format_defaults)
+
+    @classmethod
+    def remembered(cls, request: HttpRequest, format_defaults: RuleValues | None = None) -> Self:
         remembered = cls(read_cookie(request), format_defaults=format_defaults)
         return remembered if remembered.is_valid() else cls(format_defaults=format_defaults)
 
@@ -94,10 +101,14 @@ class HouseRulesForm(forms.Form):
     def remember(self, request: HttpRequest, response: HttpResponseBase) -> None:
         """Keep a choice that was just made in this form. Opening a link keeps nothing."""
         patch_vary_headers(response, ["Cookie"])
-        changed = self.is_valid() and self.data.get(_SHOWN_FIELD) not in (None, self.query)
-        # An address copied from the address bar carries the form's fields too.
-        if changed and _came_from_this_site(request):
+        if self.was_just_chosen(request):
             write_cookie(request, response, self.query)
+
+    def was_just_chosen(self, request: HttpRequest) -> bool:
+        # An address copied from the address bar carries the form's fields too.
+        if not (self.is_valid() and _came_from_this_site(request)):
+            return False
+        return _ADOPT_FIELD in self.data or self.data.get(_SHOWN_FIELD) not in (None, self.query)
 
     def clean(self) -> None:
         if self.errors:
@@ -138,6 +149,14 @@ class HouseRulesForm(forms.Form):
             field = self.fields[name] = rule_field(name, blanks[self.preset])
             if len(set(blanks.values())) > 1:
                 field.widget.attrs["data-blanks"] = json.dumps(blanks, ensure_ascii=False)
+
+
+def without_rules(query: QueryDict) -> QueryDict:
+    """What else a page's address says."""
+    rest = query.copy()
+    for name in _FORM_FIELDS:
+        rest.pop(name, None)
+    return rest
 
 
 def rules_from_request(request: HttpRequest) -> Rules:

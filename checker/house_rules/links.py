@@ -41,7 +41,8 @@ def simplest_choice(rules: Rules, format_defaults: Mapping[str, Any] | None = No
 @lru_cache(maxsize=256)
 def _simplest_choice(rules: Rules, defaults: tuple[tuple[str, Any], ...]) -> Choice:
     choices = (_choice_from(preset, rules, dict(defaults)) for preset in PRESETS)
-    return min(choices, key=lambda choice: (len(choice.chosen), len(choice.query)))
+    # A 61 pool has the 10-card game's prices, but is not that game.
+    return min(choices, key=lambda c: ("hand_size" in c.chosen, len(c.chosen), len(c.query)))
 
 
 def _choice_from(preset: str, rules: Rules, defaults: Mapping[str, Any]) -> Choice:

@@ -29,16 +29,21 @@ class Wording:
 
 PRESET_NAMES = {
     "standard": pgettext_lazy("preset", "Standard"),
-    "online": pgettext_lazy("preset", "Online"),
+    "online": pgettext_lazy("preset", "App-style"),
     "strict": pgettext_lazy("preset", "Strict"),
     "home": pgettext_lazy("preset", "Home"),
     "ten": pgettext_lazy("preset", "10-card"),
     "twenty_one": pgettext_lazy("preset", "21-card"),
 }
+FORMAT_NOTES = {
+    "short_pool": _("61 pool"),
+    "long_pool": _("201 pool"),
+    "deals": _("no drops"),
+}
 PRESET_SUMMARIES = {
     "standard": _("What most tables play."),
     "online": _(
-        "As on rummy sites: a loser who has had no turn pays half, and a complete hand pays 2."
+        "As in rummy apps: a loser who has had no turn pays half, and a complete hand pays 2."
     ),
     "strict": _(
         "Any joker makes a sequence impure, and a hand with no pure sequence pays the full count."

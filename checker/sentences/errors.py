@@ -1,9 +1,11 @@
 """Why cards or house rules were refused."""
 
 import json
+from collections import defaultdict
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
 from checker.hands import (
     OPTIONS,
@@ -14,10 +16,12 @@ from checker.hands import (
     RulesError,
     RulesErrorCode,
 )
+from checker.hands.errors import Piece
 
 from .names import card_name, listed
 
 _LONGEST_QUOTE = 60
+_MOST_PIECES = 30
 
 _RULES_ERRORS = {
     RulesErrorCode.TOO_MANY_PRINTED_JOKERS: gettext_lazy(
@@ -64,18 +68,45 @@ def _hand_error(error: HandError) -> str:
             sentence = _("This table plays without printed jokers.")
         return sentence % {**details, "card": card_name(details["card"])}
     if error.code is ErrorCode.WILD_NEEDS_SUIT:
-        sentence = _(
+        return _(
             "Under these rules the jokers depend on the cut card’s suit. "
             "Give the whole card, such as %(rank)sH, not just %(rank)s."
+        ) % {"rank": details["rank"]}
+    if error.code is ErrorCode.GROUPS_NOT_MARKED:
+        return _(
+            "A show is judged as it was laid down, and it isn’t clear where these groups end. "
+            "Put | between the groups."
         )
-    elif error.code is ErrorCode.AMBIGUOUS_CARD:
-        sentence = _(
-            "“%(piece)s” could mean more than one thing. "
-            "Write each card in full, such as AH, 10H, JS, or PJ for a printed joker."
+    return _unread(details.get("pieces") or [Piece(details["piece"], error.code)])
+
+
+def _unread(pieces: Sequence[Piece]) -> str:
+    """A sentence for each kind of piece, in the order of the text."""
+    kinds = defaultdict(list)
+    for piece in pieces[:_MOST_PIECES]:
+        kinds[piece.code, piece.apart].append(f"“{piece.text}”")
+    return " ".join(
+        _unread_sentence(*kind, len(quotes)) % {"pieces": listed(quotes)}
+        for kind, quotes in kinds.items()
+    )
+
+
+def _unread_sentence(code: ErrorCode, apart: bool, count: int) -> str:
+    if apart:
+        return _("Leave out %(pieces)s: the wild card and the finish card are given separately.")
+    if code is ErrorCode.AMBIGUOUS_CARD:
+        return ngettext(
+            "%(pieces)s could mean more than one thing. "
+            "Write each card in full, such as AH, 10H, JS, or PJ for a printed joker.",
+            "%(pieces)s could each mean more than one thing. "
+            "Write each card in full, such as AH, 10H, JS, or PJ for a printed joker.",
+            count,
         )
-    else:
-        sentence = _("Can’t read “%(piece)s” as a card. Write a rank and a suit, such as 7H or QS.")
-    return sentence % details
+    return ngettext(
+        "Can’t read %(pieces)s as a card. Write a rank and a suit, such as 7H or QS.",
+        "Can’t read %(pieces)s as cards. Write a rank and a suit, such as 7H or QS.",
+        count,
+    )
 
 
 def _rules_error(error: RulesError) -> str:

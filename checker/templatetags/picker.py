@@ -5,7 +5,7 @@ from typing import Any
 
 from django import template
 
-from checker.entries import NO_WILD, Entry, Mode
+from checker.entries import NO_WILD, Entry
 from checker.hands import (
     CARDS,
     PRINTED_JOKER,
@@ -40,23 +40,23 @@ def picker(
     *,
     new_group: bool = False,
     fixed_wild: bool = False,
+    active: int | None = None,
+    takes_draw: bool = True,
 ) -> dict[str, Any]:
-    """`new_group` starts after the entry's last group; `fixed_wild` stops the wild changing."""
-    jokers = _jokers_by_wild(rules)
+    """`new_group` starts after the entry's last group, and `active` in that one.
+
+    `fixed_wild` stops the wild changing. With `takes_draw`, a counted hand may have one card more.
+    """
     table = {
         "handSize": rules.hand_size,
         "copies": {card: copies_of(card, rules) for card in CARDS},
-        "jokers": jokers,
+        "jokers": _jokers_by_wild(rules),
         "valueCards": {cut: cards for cut in CARDS if (cards := value_cards_for(cut, rules))},
         "noWild": NO_WILD,
         "wildIsFixed": fixed_wild,
+        "takesDraw": takes_draw,
     }
-    entry = entry or Entry()
-    state = {
-        "mode": entry.mode,
-        "wild": entry.wild if entry.wild in jokers else None,
-        **_placed_cards(entry, rules, new_group=new_group),
-    }
+    state = (entry or Entry()).picker_state(new_group=new_group, active=active)
     suits = [[(card, card_name(card)) for card in row] for row in _KEY_ROWS]
     return {
         "data": {"table": table, "state": state},
@@ -73,13 +73,3 @@ def _jokers_by_wild(rules: Rules) -> dict[str, list[str]]:
         with suppress(HandError, RulesError):
             jokers[wild or NO_WILD] = sorted(jokers_for(wild, rules))
     return jokers
-
-
-def _placed_cards(entry: Entry, rules: Rules, *, new_group: bool) -> dict[str, Any]:
-    """Typed cards all go in, even too many, so that the wrong one can be tapped away."""
-    groups, extra = [list(group) for group in entry.groups], entry.finish
-    if entry.mode is Mode.COUNT and len(entry.cards) > rules.hand_size:
-        groups, extra = [list(entry.cards[:-1])], entry.cards[-1]
-    if new_group or not groups:
-        groups.append([])
-    return {"groups": groups, "active": len(groups) - 1, "extra": extra}

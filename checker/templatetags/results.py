@@ -5,8 +5,8 @@ from typing import Any
 from django import template
 
 from checker.entries import Result
-from checker.hands import Card, jokers_for, value_cards_for
-from checker.house_rules import describe_rules
+from checker.hands import Card, FaultCode, jokers_for, value_cards_for
+from checker.house_rules.description import describe_in_any_format
 from checker.sentences import (
     card_name,
     special_show_name,
@@ -29,9 +29,10 @@ def show_result(result: Result) -> dict[str, Any]:
         "jokers": jokers_for(result.wild, result.rules),
         "wild_name": wild_name(result.wild),
         "discard_name": result.best.discard and card_name(result.best.discard),
-        "rules_name": describe_rules(result.rules),
+        "rules_name": describe_in_any_format(result.rules),
         "query": result.entry.query(result.rules),
         "show": result.verdict and as_shown(result.verdict, result.rules),
+        "joker_finish": result.verdict and FaultCode.JOKER_FINISH in result.verdict.codes,
         "special_name": special and special_show_name(special),
         "special_sentence": special and special_show_sentence(special),
         "value_cards": _value_cards_held(result),

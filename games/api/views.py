@@ -12,7 +12,7 @@ from rest_framework.exceptions import APIException, NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from checker.api.errors import field_error
+from checker.api.errors import check_marked, field_error
 from checker.hands import RulesError
 from games import reads, writes
 from games.api import examples, requests, shapes
@@ -115,6 +115,8 @@ class MovesView(_GameView):
             game = writes.deal(self.record, attempt, fields.get("seed", ""))
         else:
             card, groups = fields["card"] or fields["finish"], fields["groups"] or ()
+            if groups and (view := reads.view_of(self.record)):
+                check_marked(groups, view.wild, view.rules, "groups")
             game = writes.play(self.record, attempt, Move(Act(fields["move"]), card, groups))
         return Response(game_reply(game))
 

@@ -16,6 +16,7 @@ from games.table.match import player_at
 from scorer.ledger.entries import Format, Result
 from scorer.sentences import result_name
 from scorer.sentences.figures import figure
+from scorer.sentences.notices import play_off_sentence
 from scorer.sentences.words import listed
 
 __all__ = ["Report", "Total", "match_headline", "report_on", "totals_after"]
@@ -109,6 +110,14 @@ def match_headline(game: Game) -> str:
     if player_at(game.standing, PERSON).out:
         return _("You are out of the match")
     return _("The match ended with no winner")
+
+
+def play_off_notice(game: Game) -> str:
+    if not game.standing.in_play_off:
+        return ""
+    tied = game.standing.still_in
+    names = [seat_name(game, game.standing.players.index(player)) for player in tied]
+    return play_off_sentence(names, tied[0].total)
 
 
 def _headline(hand: HandResult, names: list[str]) -> str:

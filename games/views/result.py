@@ -19,7 +19,7 @@ from scorer.views.access import attempt_from
 
 from . import table
 from .access import player_only
-from .report import match_headline, report_on, totals_after
+from .report import match_headline, play_off_notice, report_on, totals_after
 
 __all__ = ["urlpatterns"]
 
@@ -77,6 +77,7 @@ def _result_page(request: HttpRequest, game: Game, number: int, problem: str = "
         "totals": totals_after(game, hand),
         "is_latest": is_latest,
         "match_headline": match_headline(game) if is_over else "",
+        "play_off": play_off_notice(game) if is_latest and not is_over else "",
         "same_table": same_table(game) if is_over else {},
         "can_end": is_latest and not is_over and game.standing.terms.format is Format.POINTS,
         "numbers": nearby[: 2 * _HANDS_EITHER_SIDE + 1],

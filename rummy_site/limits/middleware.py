@@ -23,6 +23,7 @@ RATES_BY_ROUTE = {
     "api/v1/hands/score/": HANDS,
     "api/v1/hands/check/": HANDS,
     "check/": HANDS,
+    "check/reading/": HANDS,
     "check/result/": HANDS,
     "api/v1/advice/": ADVICE,
     "api/v1/games/<str:id>/hint/": ADVICE,

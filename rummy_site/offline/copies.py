@@ -49,7 +49,8 @@ def sheet_copy(request: HttpRequest, sheet: Sheet) -> JsonResponse:
     as_sheet_page = _as_if_at(request, reverse("scorer:sheet", args=[sheet.id]))
 
     def pages() -> dict[str, str]:
-        board = board_context(as_sheet_page, sheet) | {"last_known": True, "to_undo": None}
+        board = board_context(as_sheet_page, sheet)
+        board |= {"last_known": True, "to_undo": None, "to_redo": None}
         kept: dict[str, str] = {}
         kept["sheet"] = render_to_string("scorer/sheet/page.html", board, as_sheet_page)
         if board["is_scorer"] and not sheet.standing.finished:

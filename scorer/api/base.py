@@ -12,7 +12,7 @@ from checker.hands import RulesError
 from scorer import writes
 from scorer.api.keyed import RecordView, VersionSerializer
 from scorer.api.replies import sheet_reply
-from scorer.ledger.entries import Event, Undo
+from scorer.ledger.entries import Event, Reversal
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.scores import ImpossibleCards
 from scorer.ledger.standing import Standing
@@ -27,7 +27,7 @@ class SheetView(RecordView[Sheet]):
     model = Sheet
 
     def write(
-        self, serializer: VersionSerializer, action: Callable[[Standing, Fields], Event | Undo]
+        self, serializer: VersionSerializer, action: Callable[[Standing, Fields], Event | Reversal]
     ) -> Response:
         fields, attempt = self.read_write(serializer)
         sheet = writes.write(self.record, attempt, lambda standing: action(standing, fields))

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from checker.api.errors import field_error
+from checker.api.errors import check_marked, field_error
 from checker.hands import Wild
 from scorer.ledger.entries import Hand, Score
 from scorer.ledger.scores import Claim, losers_score_nothing, score_claim
@@ -29,9 +29,12 @@ def check_counts(
         for player, claim in claims.items()
         if _has_cards_and_figures(claim) and not _is_as_written(player, claim, wild, written)
     }
-    if not counted_twice:
+    shows = {player: claim.groups for player, claim in claims.items() if claim.groups}
+    if not counted_twice and not shows:
         return
     standing = table()
+    for player, groups in shows.items():
+        check_marked(groups, wild, standing.rules, f"results.{player}.groups")
     stopped = losers_score_nothing([claim.result for claim in claims.values()], standing.rules)
     figures = ("value_points",) if stopped else ("points", "value_points")
     for player, claim in counted_twice.items():

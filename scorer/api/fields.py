@@ -1,7 +1,6 @@
 """Numbers, amounts and names: read as people write them, but never rounded or guessed."""
 
 import re
-from decimal import Decimal
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -10,13 +9,12 @@ from rest_framework import serializers
 
 from checker.api import shapes
 from checker.api.fields import RulesChoice, RulesField
-from scorer.ledger.amounts import to_hundredths
+from scorer.ledger.amounts import read_amount
 
 __all__ = ["AmountField", "ByPlayerField", "RuleChangeField", "TextField", "WholeNumberField"]
 
-# \d takes the digits of every script, as int and Decimal do.
+# \d takes the digits of every script, as int does.
 _WHOLE = r"-?\d{1,12}"
-_AMOUNT = r"-?(\d{1,12}(\.\d{1,2})?|\.\d{1,2})"
 _MOST_PLAYERS_NAMED = 100
 
 
@@ -42,7 +40,7 @@ class WholeNumberField(serializers.Field[int, Any, Any, Any]):
         return value
 
 
-@extend_schema_field(_number_or_text("number", "A number or text with at most two decimals."))
+@extend_schema_field(_number_or_text("number", "At most two decimals, or as typed: `₹1,000`."))
 class AmountField(serializers.Field[int, Any, Any, Any]):
     """Gives hundredths."""
 
@@ -50,11 +48,14 @@ class AmountField(serializers.Field[int, Any, Any, Any]):
         "invalid": _("Give an amount with at most two decimals, such as 100 or 0.25.")
     }
 
+    def __init__(self, *, per_cent: bool = False, **options: Any) -> None:
+        super().__init__(**options)
+        self.per_cent = per_cent
+
     def to_internal_value(self, data: Any) -> int:
-        text = _as_text(data)
-        if not re.fullmatch(_AMOUNT, text):
+        if (amount := read_amount(_as_text(data), per_cent=self.per_cent)) is None:
             self.fail("invalid")
-        return to_hundredths(Decimal(text))
+        return amount
 
 
 @extend_schema_field({"type": "string"})

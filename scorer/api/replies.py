@@ -1,31 +1,28 @@
 """Replies as plain dicts, which cost far less than serializers. Tests hold them to `shapes`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from scorer import reads
+from scorer.history import History
 from scorer.ledger import settlement
 from scorer.ledger.amounts import write_amount
 from scorer.ledger.corrections import Choice, Proposal
 from scorer.ledger.entries import (
     Arrival,
-    Correction,
     Departure,
-    Entry,
-    Event,
     Format,
     Hand,
     Rejoin,
     RuleChange,
     Score,
     Terms,
-    Undo,
 )
 from scorer.ledger.fold import Line
-from scorer.ledger.replay import Ledger, standing_positions
+from scorer.ledger.replay import Ledger
 from scorer.ledger.standing import Player, Standing
 from scorer.models import Sheet
-from scorer.sentences import correction_effects, entry_sentence, names_after
+from scorer.sentences import correction_effects
 
 Reply = dict[str, Any]
 
@@ -41,6 +38,7 @@ def sheet_reply(sheet: Sheet) -> Reply:
         "rules": standing.rules.as_dict(),
         **standing_reply(standing),
         "can_undo": standing.undoable > 0,
+        "can_redo": standing.redoable > 0,
         "hand_count": standing.hand_count,
         "hands": hand_replies(lines, standing.terms.format),
         "lines": _other_lines(lines),
@@ -58,7 +56,9 @@ def standing_reply(standing: Standing) -> Reply:
         "winners": [player.id for player in standing.winners],
         "dealer": standing.dealer,
         "starter": standing.starter,
-        "start_for_newcomer": None if standing.finished else standing.start_for_newcomer,
+        "start_for_newcomer": standing.start_for_newcomer,
+        "play_off": standing.in_play_off,
+        "short_of_cards": standing.short_of_cards,
         "pot": write_amount(settlement.pot(standing)),
         "kitty": write_amount(settlement.kitty(standing)),
         "players": [_player(standing, player, nets[player.id]) for player in standing.players],
@@ -81,32 +81,18 @@ def choices_reply(before: Ledger, proposal: Proposal) -> Reply:
     }
 
 
-def change_replies(history: Sequence[reads.DatedEntry], positions: Iterable[int]) -> list[Reply]:
-    entries = [dated.entry for dated in history]
-    names, standing = _names_before(entries), set(standing_positions(entries))
+def change_replies(history: History, positions: Iterable[int]) -> list[Reply]:
+    undone = history.undone
     return [
         {
-            "position": at,
-            "kind": entries[at].kind,
-            "time": history[at].time,
-            "undone": isinstance(entries[at], Event | Correction) and at not in standing,
-            "message": entry_sentence(entries[at], names[at]),
+            "position": change.position,
+            "kind": change.entry.kind,
+            "time": change.time,
+            "undone": change.position in undone,
+            "message": change.sentence,
         }
-        for at in positions
+        for change in map(history.changes.__getitem__, positions)
     ]
-
-
-def _names_before(entries: Iterable[Entry]) -> list[Mapping[str, str]]:
-    """The players' names as each entry found them. An undo brings back the earlier ones."""
-    stack: list[Mapping[str, str]] = [{}]
-    found = []
-    for entry in entries:
-        found.append(stack[-1])
-        if isinstance(entry, Undo):
-            stack.pop()
-        else:
-            stack.append(names_after(entry, stack[-1]))
-    return found
 
 
 def amounts(shares: Mapping[str, int]) -> dict[str, str]:
@@ -128,7 +114,8 @@ def _player(standing: Standing, player: Player, net: int) -> Reply:
         "name": player.name,
         "total": player.total,
         "out": player.out,
-        "left": player.left,
+        "left": player.left and not player.cancelled,
+        "cancelled": player.cancelled,
         "drops_left": standing.drops_left(player),
         "must_play": standing.must_play(player),
         "may_rejoin": standing.may_rejoin(player),

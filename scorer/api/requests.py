@@ -30,7 +30,9 @@ class NewSheetSerializer(StrictSerializer):
     deals = WholeNumberField(default=None, allow_null=True, help_text="Deals only. Usually 2.")
     point_value = AmountField(required=False, allow_null=True, help_text="Points only.")
     entry = AmountField(required=False, allow_null=True, help_text="Pool and deals only.")
-    kitty = AmountField(required=False, allow_null=True, help_text="The per cent set aside.")
+    kitty = AmountField(
+        per_cent=True, required=False, allow_null=True, help_text="The per cent set aside."
+    )
 
 
 class ClaimSerializer(StrictSerializer):

@@ -20,6 +20,7 @@ from scorer.api.requests import FORMATS, RESULTS
 from scorer.ledger.entries import Entry, SplitMethod
 
 _POSITION = "Its place in the history. It orders hands and lines together."
+_WARNINGS = "Sentences about cards that the players hold more often than the decks allow."
 
 
 @extend_schema_field({"type": "string", "pattern": r"^-?\d+\.\d\d$", "example": "100.00"})
@@ -41,6 +42,7 @@ class PlayerSerializer(Serializer[Any]):
     total = IntegerField(help_text="In deals, chips.")
     out = BooleanField(help_text="Also after leaving.")
     left = BooleanField()
+    cancelled = BooleanField(help_text="A latecomer whose entry a correction struck out.")
     drops_left = IntegerField(allow_null=True, help_text="Null except in a pool with drops.")
     must_play = BooleanField()
     may_rejoin = BooleanField()
@@ -112,6 +114,8 @@ class StandingSerializer(Serializer[Any]):
     dealer = CharField(help_text="Of the next hand.")
     starter = CharField()
     start_for_newcomer = IntegerField(allow_null=True, help_text="Null when nobody may come in.")
+    play_off = BooleanField(help_text="The deals are over, and those still in are tied.")
+    short_of_cards = BooleanField(help_text="The decks can't deal to everyone who is in.")
     pot = Amount()
     kitty = Amount(help_text="The amount set aside.")
     players = PlayerSerializer(many=True, help_text="In the order of play.")
@@ -126,6 +130,7 @@ class SheetSerializer(StandingSerializer):
     terms = TermsSerializer()
     rules = RuleValues(help_text="For the next hand.")
     can_undo = BooleanField()
+    can_redo = BooleanField()
     hand_count = IntegerField()
     hands = HandSerializer(many=True, help_text="The latest 50, oldest first.")
     lines = LineSerializer(many=True, help_text="What else happened among those hands.")
@@ -135,7 +140,12 @@ class SheetWithKeySerializer(SheetSerializer):
     key = CharField(help_text="Needed for writing. No later reply holds it.")
 
 
+class SheetAfterHandSerializer(SheetSerializer):
+    warnings = ListField(child=CharField(), required=False, help_text=_WARNINGS)
+
+
 class HandPreviewSerializer(StandingSerializer):
+    warnings = ListField(child=CharField(), required=False, help_text=_WARNINGS)
     hand = HandSerializer()
 
 
@@ -159,6 +169,14 @@ class ChangeSerializer(Serializer[Any]):
     time = DateTimeField()
     undone = BooleanField()
     message = CharField(help_text="A sentence in the language of `Accept-Language`.")
+
+
+class SheetAfterUndoSerializer(SheetSerializer):
+    undone = ChangeSerializer(allow_null=True, help_text="Null in a repeat, after other writes.")
+
+
+class SheetAfterRedoSerializer(SheetSerializer):
+    redone = ChangeSerializer(allow_null=True, help_text="Null in a repeat, after other writes.")
 
 
 class _Page(Serializer[Any]):

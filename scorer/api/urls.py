@@ -18,6 +18,7 @@ _one_sheet = [
     path("finish/", ending.FinishView.as_view()),
     path("payments/", ending.PaymentsView.as_view()),
     path("undo/", sheets.UndoView.as_view()),
+    path("redo/", sheets.RedoView.as_view()),
     path("history/", sheets.HistoryView.as_view()),
     path("key/", sheets.KeyView.as_view()),
     path("export.json", sheets.JsonExportView.as_view()),

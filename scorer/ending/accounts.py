@@ -9,6 +9,7 @@ from scorer.ledger.entries import Format, Payment, SplitMethod
 from scorer.ledger.settlement import SplitOffer
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences.figures import MINUS, amount, figure, signed_amount
+from scorer.sentences.words import listed, names_of, split_name
 
 TIMES = "\N{MULTIPLICATION SIGN}"
 
@@ -62,6 +63,17 @@ def survivors(standing: Standing, offers: dict[SplitMethod, SplitOffer]) -> list
         )
         for player in standing.still_in
     ]
+
+
+def left_with_nothing(standing: Standing, offers: dict[SplitMethod, SplitOffer]) -> list[str]:
+    """A sentence for each offer that gives a survivor no share of the prize."""
+    names, sentences = names_of(standing.still_in), []
+    for method, offer in offers.items():
+        unpaid = [names[player] for player, share in offer.shares.items() if not share]
+        if unpaid and any(offer.shares.values()):
+            words = {"method": split_name(method), "names": listed(unpaid)}
+            sentences.append(_("%(method)s: this leaves nothing for %(names)s.") % words)
+    return sentences
 
 
 def net_rows(standing: Standing) -> list[tuple[str, Sum]]:

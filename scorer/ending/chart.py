@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from django.utils.text import Truncator
-
 from scorer.ledger.entries import Arrival, Hand, Opening, Rejoin
 from scorer.ledger.fold import Line
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences.figures import figure
+from scorer.sentences.headings import labels
 
 WIDTH, HEIGHT = 320, 330
 TOP, BOTTOM, RIGHT = 16, 294, 232
@@ -36,10 +35,7 @@ class Series:
     path: str
     end: tuple[int, int]
     label_at: int
-
-    @property
-    def label(self) -> str:
-        return Truncator(self.player.name).chars(LONGEST_LABEL)
+    label: str
 
     @property
     def classes(self) -> str:
@@ -142,12 +138,13 @@ def spread(heights: Sequence[int]) -> list[int]:
 
 def _series(standing: Standing, runs: dict[str, list[Run]], frame: _Frame) -> list[Series]:
     drawn = sorted((p for p in standing.players if p.id in runs), key=lambda p: -p.total)
-    series = []
+    series, names = [], labels([player.name for player in standing.players], LONGEST_LABEL)
     for player, label_at in zip(drawn, spread([frame.y(p.total) for p in drawn]), strict=True):
         hands, total = runs[player.id][-1][-1]
         path = "".join(map(frame.path, runs[player.id]))
         end = frame.x(hands), frame.y(total)
-        series.append(Series(player, standing.players.index(player), path, end, label_at))
+        seat = standing.players.index(player)
+        series.append(Series(player, seat, path, end, label_at, names[seat]))
     return series
 
 

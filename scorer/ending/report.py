@@ -9,6 +9,7 @@ from scorer.ledger.entries import Format
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences import format_name
 from scorer.sentences.figures import figure
+from scorer.sentences.words import isolated
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Place:
     @property
     def score(self) -> str:
         note = f" ({self.note})" if self.note else ""
-        return f"{self.player.name}: {self.total}{note}"
+        return f"{isolated(self.player.name)}: {self.total}{note}"
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,8 @@ class Report:
 
     @property
     def headline(self) -> str:
-        return f"{self.label}: {', '.join(self.winners)}" if self.winners else self.label
+        winners = ", ".join(map(isolated, self.winners))
+        return f"{self.label}: {winners}" if winners else self.label
 
     @property
     def text(self) -> str:
@@ -63,6 +65,8 @@ def report_on(standing: Standing) -> Report:
 
 
 def _label(standing: Standing) -> str:
+    if standing.in_play_off:
+        return _("Tied: the leaders play on")
     if not standing.finished:
         return _("Standings")
     if len(standing.winners) == 1:
@@ -80,6 +84,10 @@ def _places(standing: Standing) -> list[Place]:
 
 
 def _note(standing: Standing, player: Player) -> str:
+    if player.cancelled:
+        return _("entry cancelled")
+    if standing.split and not player.out:
+        return _("no share of the pot")
     if player.left:
         return _("left the table")
     return _("out") if player.out and standing.terms.format is Format.POOL else ""

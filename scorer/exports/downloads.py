@@ -1,6 +1,9 @@
 """The exports as responses that a browser saves."""
 
-from django.http import HttpResponse
+import re
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 
 from scorer.models import Sheet
@@ -9,16 +12,28 @@ from .spreadsheet import export_csv
 from .writing import export_json
 
 
-def json_download(sheet: Sheet) -> HttpResponse:
-    return _download(sheet, export_json(sheet), "json", "application/json")
+def asked_offset(request: HttpRequest) -> int:
+    """The minutes by which the reader's clock is ahead of UTC. They only date a file's name."""
+    text = request.GET.get("utc_offset", "").strip()
+    return int(text) if re.fullmatch(r"[-+]?\d{1,3}", text) else 0
 
 
-def csv_download(sheet: Sheet) -> HttpResponse:
-    return _download(sheet, export_csv(sheet), "csv", "text/csv; charset=utf-8")
+def json_download(sheet: Sheet, utc_offset: int = 0) -> HttpResponse:
+    return _download(f"{_name(sheet, utc_offset)}.json", export_json(sheet), "application/json")
 
 
-def _download(sheet: Sheet, content: bytes, extension: str, content_type: str) -> HttpResponse:
-    name = f"rummy-{sheet.standing.terms.format}-{sheet.created:%Y-%m-%d}.{extension}"
+def csv_download(sheet: Sheet, utc_offset: int = 0) -> HttpResponse:
+    return _download(
+        f"{_name(sheet, utc_offset)}.csv", export_csv(sheet), "text/csv; charset=utf-8"
+    )
+
+
+def _name(sheet: Sheet, utc_offset: int) -> str:
+    began = sheet.created + timedelta(minutes=utc_offset)
+    return f"rummy-{sheet.standing.terms.format}-{began:%Y-%m-%d}"
+
+
+def _download(name: str, content: bytes, content_type: str) -> HttpResponse:
     response = HttpResponse(content, content_type=content_type)
     response["Content-Disposition"] = f'attachment; filename="{name}"'
     add_never_cache_headers(response)

@@ -65,10 +65,13 @@ def _time(text: Any) -> datetime:
 
 
 def _refused(error: LedgerError) -> BadFile:
+    position, _dot, path = (error.field or "").partition(".")[2].partition(".")
     if error.code is Refusal.MALFORMED:
-        reason = _("It doesn’t fit its place on the sheet.")
+        reason = _("“%(path)s” doesn’t fit its place on the sheet.") % {"path": path or "kind"}
+    elif path:
+        reason = f"{refusal_sentence(error)} " + _("See “%(path)s”.") % {"path": path}
     else:
         reason = refusal_sentence(error)
-    if position := (error.field or "").partition(".")[2]:
+    if position:
         return BadFile(FileFault.BAD_ENTRY, number=int(position) + 1, reason=reason)
     return BadFile(FileFault.BAD_SHEET, reason=reason)

@@ -16,7 +16,16 @@ from scorer.reads import all_lines
 
 # Where the list separator is a semicolon, Excel starts a new cell at each one, quoted or not.
 _FORMULA_START = re.compile(r"""(^|;)(?=[^\w;']*[-=+@－＝＋＠])""")
-_NUMBER_OR_DATE = re.compile(r"\d[\d .,:/%-]*")
+# Figures with the signs and words that a spreadsheet reads as part of a number, date or time.
+_WORDS_IN_VALUES = (
+    r"jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
+    r"|oct(ober)?|nov(ember)?|dec(ember)?|[ap]m?|rs|e|t"
+)
+_NOT_TEXT = re.compile(
+    rf"(?=.*\d)([\d\s.,:/%()$₹£€¥+-]|(?<![a-z])({_WORDS_IN_VALUES})(?![a-z]))+"
+    r"|true|false|#[\w/]+[!?]|#n/a",
+    re.IGNORECASE,
+)
 
 
 def export_csv(sheet: Sheet) -> bytes:
@@ -59,4 +68,4 @@ def _as_cell(value: str | int) -> str | int:
     """An apostrophe keeps text as text. Numbers, negative ones too, stay as they are."""
     if isinstance(value, int):
         return value
-    return f"'{value}" if _NUMBER_OR_DATE.fullmatch(value) else _FORMULA_START.sub(r"\1'", value)
+    return f"'{value}" if _NOT_TEXT.fullmatch(value) else _FORMULA_START.sub(r"\1'", value)

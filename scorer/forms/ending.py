@@ -1,16 +1,16 @@
 """A pool's agreed shares, and a file to import."""
 
-from decimal import Decimal
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from scorer.ledger.amounts import to_hundredths
 from scorer.ledger.settlement import prize
 from scorer.ledger.standing import Standing
 from scorer.sentences import say_amount
+
+from .fields import AmountField
 
 
 class SharesForm(forms.Form):
@@ -20,16 +20,18 @@ class SharesForm(forms.Form):
         super().__init__(data, auto_id="share-%s")
         self.prize = prize(standing)
         for player in standing.still_in:
-            self.fields[player.id] = _share_field(player.name, self.prize)
+            self.fields[player.id] = AmountField(player.name)
 
     def clean(self) -> None:
-        # The form is far down its page, so the page opens at the first fault.
-        if first := next(iter(self.errors), None):
-            self.fields[first].widget.attrs["autofocus"] = True
+        sentence = _("Type an amount from 0 to %(most)s, with at most two decimals.")
+        beyond = [player for player, share in self.shares.items() if not 0 <= share <= self.prize]
+        for player in [*self.errors, *beyond]:
+            self.errors.pop(player, None)
+            self.add_error(player, sentence % {"most": say_amount(self.prize)})
 
     @property
     def shares(self) -> dict[str, int]:
-        return {each: to_hundredths(share) for each, share in self.cleaned_data.items() if share}
+        return {each: share for each, share in self.cleaned_data.items() if share}
 
     def say_what_they_add_up_to(self) -> None:
         amounts = {"total": say_amount(sum(self.shares.values())), "prize": say_amount(self.prize)}
@@ -42,18 +44,4 @@ class ImportForm(forms.Form):
     file = forms.FileField(
         allow_empty_file=True,  # the importer says what is wrong with a file
         error_messages={"required": gettext_lazy("Choose the JSON file of a sheet.")},
-    )
-
-
-def _share_field(name: str, most: int) -> forms.DecimalField:
-    message = _("Type an amount from 0 to %(most)s, with at most two decimals.")
-    codes = ("invalid", "min_value", "max_value", "max_decimal_places")
-    return forms.DecimalField(
-        label=name,
-        required=False,
-        min_value=0,
-        max_value=Decimal(say_amount(most)),
-        decimal_places=2,
-        widget=forms.TextInput({"inputmode": "decimal", "autocomplete": "off"}),
-        error_messages=dict.fromkeys(codes, message % {"most": say_amount(most)}),
     )

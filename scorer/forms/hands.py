@@ -22,18 +22,19 @@ from checker.hands import (
     possible_value_points,
     write_cards,
 )
+from checker.hands.marks import judge_typed
+from checker.hands.notation import write_groups
 from checker.house_rules import rules_query
 from checker.sentences import error_sentence
 from scorer.ledger.entries import Format, Hand, Result, Score
 from scorer.ledger.errors import LedgerError
-from scorer.ledger.scores import Claim, counts_value_cards, fixed_points
+from scorer.ledger.scores import Claim, counts_value_cards, fixed_points, score_claim
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences import refusal_sentence
 
 __all__ = ["HandForm"]
 
 _PARTS = ("result", "points", "deal_show", "cards", "groups", "finish", "value_points")
-_HIGHEST_CARD = 10
 
 
 @dataclass(frozen=True)
@@ -87,20 +88,20 @@ def _player_fields() -> dict[str, forms.Field]:
 
 def _as_typed(score: Score) -> dict[str, str]:
     # Beside cards, an empty field would have them counted again.
-    says_value = score.value_points or score.cards or score.groups
+    says_value = score.value_points or score.has_cards
     return {
         "result": score.result,
         "points": str(score.points) if score.result is Result.LOST else "",
         "deal_show": "1" if score.deal_show else "",
         "cards": write_cards(score.cards),
-        "groups": " | ".join(map(write_cards, score.groups)),
+        "groups": write_groups(score.groups),
         "finish": score.finish or "",
         "value_points": str(score.value_points) if says_value else "",
     }
 
 
 def _initial(hand: Hand) -> dict[str, str]:
-    has_cards = any(score.cards or score.groups for score in hand.scores.values())
+    has_cards = any(score.has_cards for score in hand.scores.values())
     typed = {
         f"{player}-{part}": text
         for player, score in hand.scores.items()
@@ -171,6 +172,7 @@ class HandForm(forms.Form):
             {
                 "player": player,
                 "fields": [self[f"{player.id}-{part}"] for part in _PARTS],
+                "as_counted": self._as_counted(player),
                 "problem": problems.get(player.id, ""),
             }
             for player in self.players
@@ -208,13 +210,26 @@ class HandForm(forms.Form):
 
     @property
     def highest_typed(self) -> int:
-        """The keypad waits for an uncapped 105, lest it score 10 and give the next player 5."""
-        rules = self.standing.rules
-        return max(rules.full_count, rules.hand_size * _HIGHEST_CARD)
+        """The keypad moves on as soon as one more digit would pass this."""
+        return self.standing.rules.full_count
 
     @property
     def rules_query(self) -> str:
         return rules_query(self.standing.rules)
+
+    def _as_counted(self, player: Player) -> str:
+        """The stored result and count, where they came from the cards and not from the table."""
+        hand, rules = self.initial_hand, self.standing.rules
+        if not (hand and (score := hand.scores.get(player.id)) and score.has_cards):
+            return ""
+        if score.groups and score.result is not Result.LOST:
+            valid = judge(score.groups, hand.wild, rules, score.finish).valid
+            agrees = score.result is (Result.WON if valid else Result.WRONG_SHOW)
+        else:
+            claim = Claim(Result.LOST, None, score.deal_show, score.cards, score.groups)
+            counted = score_claim(self.standing, player.id, claim, hand.wild)
+            agrees = (counted.result, counted.points) == (score.result, score.points)
+        return "{result} {points}".format_map(_as_typed(score)) if agrees else ""
 
     def _check_wild(self) -> None:
         if not self.data.get("wild"):
@@ -231,7 +246,9 @@ class HandForm(forms.Form):
         if (cards or groups) and "wild" in self.errors:
             return None
         if not result and groups:
-            verdict = judge(groups, self.cleaned_data["wild"], self.standing.rules, finish)
+            show = groups, self.cleaned_data["wild"], self.standing.rules, finish
+            # Cards that make no show in any grouping are a wrong show, however they were marked.
+            verdict = judge_typed(*show) if judge(*show).best.declarable else judge(*show)
             result = Result.WON if verdict.valid else Result.WRONG_SHOW
         if not result and points is None and not cards:
             return None

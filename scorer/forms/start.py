@@ -11,7 +11,6 @@ from checker.house_rules import HouseRulesForm
 from checker.house_rules.links import simplest_choice
 from checker.sentences import error_sentence
 from scorer.ledger import limits
-from scorer.ledger.amounts import to_hundredths, write_amount
 from scorer.ledger.entries import Format, Opening, Terms
 from scorer.ledger.errors import LedgerError
 from scorer.ledger.opening import (
@@ -24,7 +23,9 @@ from scorer.ledger.opening import (
     start_sheet,
 )
 from scorer.ledger.standing import Standing
-from scorer.sentences import refusal_sentence
+from scorer.sentences import refusal_sentence, say_amount
+
+from .fields import AmountField
 
 __all__ = ["StartForm", "TermsForm", "rules_form_for", "same_table"]
 
@@ -37,20 +38,13 @@ def _whole_number(label: Any, usual: int) -> forms.Field:
     return forms.IntegerField(label=label, required=False, initial=usual, widget=widget)
 
 
-def _amount(label: Any) -> forms.Field:
-    widget = forms.TextInput({"inputmode": "decimal", "placeholder": 0})
-    return forms.DecimalField(
-        label=label, required=False, max_digits=15, decimal_places=2, widget=widget
-    )
-
-
 class TermsForm(forms.Form):
     format = forms.ChoiceField(choices=[(each, each) for each in Format], initial=Format.POOL)
     out_at = _whole_number(_("Out at"), USUAL_OUT_AT)
     deals = _whole_number(_("Number of deals"), USUAL_DEALS)
-    point_value = _amount(_("Value of a point"))
-    entry = _amount(_("Entry for each player"))
-    kitty = _amount(_("Kitty, per cent"))
+    point_value = AmountField(_("Value of a point"))
+    entry = AmountField(_("Entry for each player"))
+    kitty = AmountField(_("Kitty, per cent"), per_cent=True)
 
     # Until the fields give better ones.
     terms = make_terms(Format.POOL)
@@ -63,7 +57,7 @@ class TermsForm(forms.Form):
         for name in {"out_at", "deals", *_AMOUNTS}.difference(TERMS_OF[format_]):
             self.errors.pop(name, None)
         given = {
-            name: to_hundredths(value) if name in _AMOUNTS else value
+            name: value
             for name in TERMS_OF[format_]
             if (value := self.cleaned_data.get(name)) is not None
         }
@@ -119,7 +113,7 @@ def same_table(standing: Standing) -> dict[str, Any]:
     amounts = {name: getattr(terms, name) for name in _AMOUNTS}
     return {
         **dict(zip(_SEATS, names, strict=False)),
-        **{name: write_amount(each).removesuffix(".00") for name, each in amounts.items() if each},
+        **{name: say_amount(each) for name, each in amounts.items() if each},
         "format": terms.format,
         "out_at": terms.out_at or USUAL_OUT_AT,
         "deals": terms.deals or USUAL_DEALS,

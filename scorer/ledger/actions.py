@@ -13,6 +13,7 @@ from .entries import (
     Format,
     Hand,
     Payment,
+    Redo,
     Rejoin,
     Renaming,
     Reseating,
@@ -128,6 +129,12 @@ def undo(standing: Standing) -> Undo:
     if not standing.undoable:
         raise LedgerError(Refusal.NOTHING_TO_UNDO)
     return Undo()
+
+
+def redo(standing: Standing) -> Redo:
+    if not standing.redoable:
+        raise LedgerError(Refusal.NOTHING_TO_REDO)
+    return Redo()
 
 
 def check_room(standing: Standing) -> None:

@@ -1,7 +1,9 @@
 """Changing an old hand, and working out what that does to the rest of the evening."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import starmap
 
 from checker.hands import Wild
 
@@ -23,6 +25,9 @@ from .replay import Ledger, Moment, opening_of, replay, standings_through, timel
 from .scores import Claim, settle_claims
 from .standing import Standing
 
+# The later moments, each with its ruling and the standing that it meets.
+_Course = list[tuple[Standing, Moment]]
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -30,6 +35,7 @@ class Choice:
 
     entry: Correction
     ledger: Ledger
+    missed: dict[str, list[int]]  # the hands that each player was wrongly kept out of
 
 
 @dataclass(frozen=True)
@@ -64,23 +70,31 @@ def propose_correction(
     """Both ways to correct a hand, or to delete it when `claims` is None."""
     past = past_hand(entries, number)
     scores = None if claims is None else _corrected_scores(past, claims, wild)
-    as_written = step(past.before, past.hand, past.ruling)[0]
     corrected = past.before
     if scores is not None:
         corrected = step(past.before, replace(past.hand, scores=scores), past.ruling)[0]
+    as_written = _follow(step(past.before, past.hand, past.ruling)[0], past.later, _as_agreed)
+    kept = _follow(corrected, past.later, _as_agreed)
+    in_force = {moment.ruling for moment in past.later}
 
-    def choice(on_conflict: OnConflict | None, rulings: Sequence[Ruling] = ()) -> Choice:
-        entry = Correction(number, scores, wild, on_conflict, tuple(rulings))
-        return Choice(entry, replay([*entries, entry]))
+    def choice(on_conflict: OnConflict, course: _Course) -> Choice:
+        rulings = tuple(moment.ruling for _, moment in course if moment.ruling not in in_force)
+        entry = Correction(number, scores, wild, on_conflict, rulings)
+        return Choice(entry, replay([*entries, entry]), _missed(course, as_written))
 
-    # Two recomputations are compared, so that what an earlier `keep` settled isn't asked again.
-    knock_on = _recompute(corrected, past.later)
-    if knock_on == _recompute(as_written, past.later):
-        plain = choice(None)
-        return Proposal(False, plain, plain)
-    standing = {moment.ruling for moment in past.later}
-    rulings = [ruling for ruling, _ in knock_on if ruling not in standing]
-    return Proposal(True, choice("keep"), choice("recompute", rulings))
+    keep = choice("keep", kept)
+    # What an earlier `keep` settled is not asked again, unless this correction bears on it.
+    if list(starmap(_by_the_rules, kept)) == list(starmap(_by_the_rules, as_written)):
+        return _without_asking(keep)
+    recompute = choice("recompute", _follow(corrected, past.later, _by_the_rules))
+    if recompute.ledger.standing == keep.ledger.standing:
+        return _without_asking(recompute)
+    return Proposal(True, keep, recompute)
+
+
+def _without_asking(choice: Choice) -> Proposal:
+    only = replace(choice, entry=replace(choice.entry, on_conflict=None))
+    return Proposal(False, only, only)
 
 
 def _corrected_scores(past: PastHand, claims: Mapping[str, Claim], wild: Wild) -> dict[str, Score]:
@@ -93,19 +107,33 @@ def _corrected_scores(past: PastHand, claims: Mapping[str, Claim], wild: Wild) -
     return settle_claims(past.before, {**kept, **claims}, wild, list(played), optional)
 
 
-def _recompute(standing: Standing, later: list[Moment]) -> list[tuple[Ruling, frozenset[str]]]:
-    """For each later hand, rejoin and arrival: its ruling, and who is out after it."""
-    outcomes = []
+def _follow(
+    standing: Standing, later: list[Moment], rule: Callable[[Standing, Moment], Ruling]
+) -> _Course:
+    course = []
     for moment in later:
-        event, ruling = moment.event, moment.ruling
-        if isinstance(event, Hand):
-            ruling = _rule_on_hand(standing, event, ruling.position)
-        elif isinstance(event, Rejoin | Arrival):
-            ruling = _rule_on_entry(standing, event, ruling.position)
-        standing = step(standing, event, ruling)[0]
-        if isinstance(event, Hand | Rejoin | Arrival):
-            outcomes.append((ruling, frozenset(p.id for p in standing.players if p.out)))
-    return outcomes
+        ruling = rule(standing, moment)
+        course.append((standing, moment._replace(ruling=ruling)))
+        standing = step(standing, moment.event, ruling)[0]
+    return course
+
+
+def _as_agreed(standing: Standing, moment: Moment) -> Ruling:
+    """Everything stands, but for a play-off that would become a deal which not everyone played."""
+    hand = moment.event
+    is_a_deal = standing.hands_played < (standing.terms.deals or 0)
+    if isinstance(hand, Hand) and is_a_deal and _absent(standing, hand):
+        return _rule_on_hand(standing, hand, moment.ruling.position)
+    return moment.ruling
+
+
+def _by_the_rules(standing: Standing, moment: Moment) -> Ruling:
+    event, ruling = moment.event, moment.ruling
+    if isinstance(event, Hand):
+        return _rule_on_hand(standing, event, ruling.position)
+    if isinstance(event, Rejoin | Arrival):
+        return _rule_on_entry(standing, event, ruling.position)
+    return ruling
 
 
 def _rule_on_hand(standing: Standing, hand: Hand, position: int) -> Ruling:
@@ -114,14 +142,29 @@ def _rule_on_hand(standing: Standing, hand: Hand, position: int) -> Ruling:
     unpaid = standing.terms.format is not Format.POOL and any(
         hand.scores[player].result is Result.WON for player in struck
     )
-    if standing.decided or unpaid:
+    wrong_play_off = standing.terms.format is Format.DEALS and _absent(standing, hand)
+    if standing.decided or unpaid or wrong_play_off:
         return Ruling(position, void=True, struck=tuple(hand.scores))
     return Ruling(position, struck=struck)
 
 
 def _rule_on_entry(standing: Standing, event: Rejoin | Arrival, position: int) -> Ruling:
     start = standing.start_for_newcomer
-    needed = isinstance(event, Arrival) or standing.player(event.player).out
-    if start is None or not needed:
+    allowed = isinstance(event, Arrival) or standing.may_rejoin(standing.player(event.player))
+    if start is None or not allowed:
         return Ruling(position, void=True)
     return Ruling(position, start=None if start == event.start else start)
+
+
+def _absent(standing: Standing, hand: Hand) -> list[str]:
+    return [player.id for player in standing.still_in if player.id not in hand.scores]
+
+
+def _missed(course: _Course, as_written: _Course) -> dict[str, list[int]]:
+    missed = defaultdict(list)
+    for (standing, (hand, ruling, _)), (was, _) in zip(course, as_written, strict=True):
+        if isinstance(hand, Hand) and not ruling.void:
+            for player in _absent(standing, hand):
+                if was.player(player).out:
+                    missed[player].append(hand.number)
+    return dict(missed)

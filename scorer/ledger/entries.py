@@ -66,6 +66,10 @@ class Score:
     finish: Card | None = None
     value_points: int = 0  # what its value cards collect from each other player
 
+    @property
+    def has_cards(self) -> bool:
+        return bool(self.cards or self.groups)
+
 
 @dataclass(frozen=True)
 class Opening:
@@ -148,6 +152,7 @@ class Payment:
     payee: str | None
     amount: int
     paid: bool = True
+    fewest: bool = False  # from the list of fewest transfers, and not from the one in seat order
 
 
 @dataclass(frozen=True)
@@ -177,6 +182,11 @@ class Undo:
     kind: ClassVar[str] = "undo"
 
 
+@dataclass(frozen=True)
+class Redo:
+    kind: ClassVar[str] = "redo"
+
+
 # An event adds to the evening. The other entries rewrite its past, and need a replay.
 Event = (
     Hand
@@ -190,4 +200,5 @@ Event = (
     | Finish
     | Payment
 )
-Entry = Opening | Event | Correction | Undo
+Reversal = Undo | Redo
+Entry = Opening | Event | Correction | Reversal

@@ -32,7 +32,7 @@ class Refusal(StrEnum):
     CARDS_DIFFER = "cards_differ_from_groups"
     FIXED_POINTS = "fixed_points"  # points, expected
     IMPOSSIBLE_VALUE = "impossible_value"  # value_points, possible
-    HAND_WAS_STOPPED = "hand_was_stopped"  # name
+    HAND_WAS_STOPPED = "hand_was_stopped"  # name, sure (else the winner may just be unmarked)
     CANNOT_REJOIN = "cannot_rejoin"  # name
     ENTRY_CLOSED = "entry_closed"  # highest_allowed
     BAD_SEATING = "bad_seating"
@@ -41,6 +41,7 @@ class Refusal(StrEnum):
     SHARES_NOT_CUSTOM = "shares_not_custom"
     NO_SUCH_TRANSFER = "no_such_transfer"
     NOTHING_TO_UNDO = "nothing_to_undo"
+    NOTHING_TO_REDO = "nothing_to_redo"
     MALFORMED = "malformed"  # a stored or imported entry; `field` is the path to the fault
 
 

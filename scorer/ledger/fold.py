@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import assert_never
 
 from checker.hands import Rules
@@ -60,9 +61,8 @@ def open_sheet(opening: Opening) -> tuple[Standing, Line]:
 def step(before: Standing, event: Event, ruling: Ruling) -> tuple[Standing, Line | None]:
     after = _mark_who_is_out(_apply(before, event, ruling))
     if isinstance(event, Hand) and not ruling.void:
-        after = replace(after, dealer=after.next_in_after(event.dealer))
-    elif after.player(after.dealer).out:
-        after = replace(after, dealer=after.starter)
+        after = _pass_the_deal(before, replace(after, passed_over=()), event.dealer)
+    after = _find_the_dealer(before, after)
     if not isinstance(event, LineEvent):
         return after, None
     was = {player.id: player for player in before.players}
@@ -125,7 +125,7 @@ def _apply(standing: Standing, event: Event, ruling: Ruling) -> Standing:
             return standing.with_player(replace(standing.player(event.player), name=event.name))
         case Reseating():
             seated = tuple(map(standing.player, event.order))
-            return replace(standing, players=seated, dealer=event.dealer)
+            return replace(standing, players=seated, dealer=event.dealer, passed_over=())
         case RuleChange():
             return replace(standing, rules=event.rules)
         case Split() | Finish() | Payment():
@@ -186,6 +186,25 @@ def _come_in(standing: Standing, event: Rejoin | Arrival, ruling: Ruling) -> Sta
     return standing.with_player(
         replace(player, entries=player.entries + 1, left=False, just_came_in=True)
     )
+
+
+def _pass_the_deal(before: Standing, after: Standing, from_player: str) -> Standing:
+    """To the next seat still in, noting who misses their turn by going out just now."""
+    was_in = {player.id for player in before.still_in}
+    skipped = takewhile(lambda player: player.out, after.seats_after(from_player))
+    passed_over = (*after.passed_over, *(each.id for each in skipped if each.id in was_in))
+    return replace(after, dealer=after.next_in_after(from_player), passed_over=passed_over)
+
+
+def _find_the_dealer(before: Standing, after: Standing) -> Standing:
+    """Whoever goes out and comes back in one break keeps their turn to deal."""
+    for turn, player in enumerate(after.passed_over):
+        if not after.player(player).out:
+            return replace(after, dealer=player, passed_over=after.passed_over[:turn])
+    if after.still_in and after.player(after.dealer).out:
+        noted = replace(after, passed_over=(*after.passed_over, after.dealer))
+        return _pass_the_deal(before, noted, after.dealer)
+    return after
 
 
 def _comer(event: LineEvent) -> list[str]:

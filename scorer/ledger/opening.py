@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from checker.hands import Rules, RulesError, check_table_size, resolve_rules
+from checker.hands.rules import FORMAT_DEFAULTS
 
 from . import limits
 from .entries import Format, Opening, Terms
@@ -48,10 +49,10 @@ def make_terms(
 def format_defaults(terms: Terms) -> dict[str, Any]:
     """The rules that a format brings with it, for `resolve_rules`."""
     if terms.out_at is None:
-        return {"drops": False} if terms.format is Format.DEALS else {}
+        return {**FORMAT_DEFAULTS["deals"]} if terms.format is Format.DEALS else {}
     if terms.out_at < 100:
-        return {"first_drop": 15, "middle_drop": 30, "full_count": 60, "wrong_show": 60}
-    return {"first_drop": 25, "middle_drop": 50} if terms.out_at >= 200 else {}
+        return {**FORMAT_DEFAULTS["short_pool"]}
+    return {**FORMAT_DEFAULTS["long_pool"]} if terms.out_at >= 200 else {}
 
 
 def rules_for_table(

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from .entries import Arrival, Correction, Entry, Event, Hand, Opening, Ruling, Split, Undo
+from .entries import Arrival, Correction, Entry, Event, Hand, Opening, Ruling, Split
 from .errors import LedgerError, Refusal
 from .fold import Line, open_sheet, step
 from .standing import Standing
+from .undoing import undo_stack
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,8 @@ class Moment(NamedTuple):
 def append(standing: Standing, event: Event) -> tuple[Standing, Line | None]:
     """What `replay` would give with one more event, without reading the earlier ones."""
     after, line = step(standing, event, Ruling(standing.entry_count))
-    return _with_counters(after, standing, [event]), line
+    counted = _with_counters(after, standing, [event])
+    return replace(counted, undoable=standing.undoable + 1, redoable=0), line
 
 
 def replay(entries: Sequence[Entry]) -> Ledger:
@@ -37,6 +39,8 @@ def replay(entries: Sequence[Entry]) -> Ledger:
         standing, line = step(standing, moment.event, moment.ruling)
         if line:
             lines.append(replace(line, corrected=True) if moment.corrected else line)
+    stack = undo_stack(entries)
+    standing = replace(standing, undoable=len(stack.done), redoable=len(stack.undone))
     return Ledger(_with_counters(standing, start, entries[1:]), tuple(lines))
 
 
@@ -46,23 +50,12 @@ def opening_of(entries: Sequence[Entry]) -> Opening:
     return entries[0]
 
 
-def standing_positions(entries: Sequence[Entry]) -> list[int]:
-    """The positions of the actions that no undo has taken back. The last is the next to go."""
-    positions: list[int] = []
-    for position, entry in enumerate(entries[1:], 1):
-        if isinstance(entry, Undo):
-            positions.pop()
-        else:
-            positions.append(position)
-    return positions
-
-
 def timeline(entries: Sequence[Entry]) -> list[Moment]:
     """The evening as it now stands, with undos and corrections worked in."""
     moments: dict[int, Moment] = {}
     hand_at: dict[int, int] = {}
     splits: list[int] = []
-    for position in standing_positions(entries):
+    for position in undo_stack(entries).done:
         entry = entries[position]
         if isinstance(entry, Correction):
             _correct(moments, hand_at[entry.number], entry)
@@ -97,12 +90,10 @@ def _correct(moments: dict[int, Moment], position: int, correction: Correction) 
 
 
 def _with_counters(standing: Standing, before: Standing, added: Sequence[Entry]) -> Standing:
-    undos = sum(isinstance(entry, Undo) for entry in added)
     numbers = [entry.number for entry in added if isinstance(entry, Hand)]
     return replace(
         standing,
         entry_count=before.entry_count + len(added),
-        undoable=before.undoable + len(added) - 2 * undos,
         last_number=max([before.last_number, *numbers]),
         last_id=before.last_id + sum(isinstance(entry, Arrival) for entry in added),
     )

@@ -17,6 +17,7 @@ from .entries import (
     Hand,
     Opening,
     Payment,
+    Redo,
     Rejoin,
     Renaming,
     Reseating,
@@ -28,12 +29,13 @@ from .entries import (
 )
 from .errors import LedgerError, Refusal
 from .fold import open_sheet, step
-from .names import clean_name
-from .opening import clean_names, make_terms
+from .names import check_stored_name
+from .opening import check_player_count, make_terms
 from .replay import Ledger, opening_of, replay
 from .scores import Claim, settle_claims
 from .settlement import prize
 from .standing import Standing
+from .undoing import UndoStack
 
 
 def decode_entry(data: Any, path: str = "") -> Entry:
@@ -41,7 +43,7 @@ def decode_entry(data: Any, path: str = "") -> Entry:
 
 
 def restore(entries: Sequence[Entry]) -> Ledger:
-    """Replay entries of unknown origin. Raises LedgerError, with `field` naming the bad entry.
+    """Replay entries of unknown origin. Raises LedgerError, with `field` naming the fault.
 
     Every entry must make sense where it stands, undone ones included, since an undo or a
     correction can bring any earlier state back.
@@ -56,7 +58,8 @@ def restore(entries: Sequence[Entry]) -> Ledger:
         for position in range(1, len(entries)):
             audit.admit(position)
     except LedgerError as error:
-        error.field = f"entries.{position}"
+        scores = ["scores", error.player] if error.player else []
+        error.field = ".".join(filter(None, [f"entries.{position}", *scores, error.field]))
         raise
     ledger = replay(entries)
     standing = ledger.standing
@@ -67,87 +70,96 @@ def restore(entries: Sequence[Entry]) -> Ledger:
     return ledger
 
 
-def _require(holds: object) -> None:
+def _require(holds: object, field: str) -> None:
     if not holds:
-        raise LedgerError(Refusal.MALFORMED)
+        raise LedgerError(Refusal.MALFORMED, field)
 
 
 def _check_opening(opening: Opening) -> None:
-    _require(make_terms(**vars(opening.terms)) == opening.terms)
-    _require(clean_names(opening.names) == opening.names)
+    _require(make_terms(**vars(opening.terms)) == opening.terms, "terms")
+    check_player_count(len(opening.names), "names")
+    for seat, name in enumerate(opening.names):
+        check_stored_name(name, opening.names[:seat], f"names.{seat}")
 
 
 class _Audit:
     """Follows who is on the sheet, under which rules, and which entries stand; never the totals."""
 
     def __init__(self, opening: Opening, entries: Sequence[Entry]) -> None:
-        self.entries = entries
-        self.tables = {0: open_sheet(opening)[0]}  # after each entry that stands, by position
+        self.entries, self.stack = entries, UndoStack()
+        self.tables = {0: open_sheet(opening)[0]}  # after each action, by position
+        self.standing: set[int] = set()
         self.last_number, self.last_id = 0, len(opening.names)
         self.hand_at: dict[int, int] = {}
         self.deleted_by: dict[int, int] = {}  # a hand's position, and its deletion's
 
     def admit(self, position: int) -> None:
-        entry, table = self.entries[position], self.tables[next(reversed(self.tables))]
-        if isinstance(entry, Undo):
-            _require(len(self.tables) > 1)
-            self.tables.popitem()
-            return
+        entry = self.entries[position]
+        _require(self.stack.allows(entry) and not isinstance(entry, Opening), "kind")
+        table = self.tables[self.stack.done[-1] if self.stack.done else 0]
         if isinstance(entry, Hand):
-            _require(self.last_number < entry.number <= position)
-            table.player(entry.dealer)
+            _require(self.last_number < entry.number <= position, "number")
+            table.player(entry.dealer, "dealer")
             _check_scores(table, entry.scores, entry.wild)
             self.last_number, self.hand_at[entry.number] = entry.number, position
         elif isinstance(entry, Correction):
             self._admit_correction(position, entry)
-        elif isinstance(entry, Opening):
-            _require(False)
-        else:
+        elif not isinstance(entry, Opening | Undo | Redo):
             self.last_id += isinstance(entry, Arrival)
             _check_event(table, entry, f"p{self.last_id}")
             if isinstance(entry, Arrival | Renaming | Reseating | RuleChange):
                 table = step(table, entry, Ruling(position))[0]
         self.tables[position] = table
+        self.standing ^= {self.stack.take(position, entry)}
 
     def _admit_correction(self, position: int, correction: Correction) -> None:
         hand = self.hand_at.get(correction.number, -1)
-        _require(self._stands(hand))
+        _require(self._stands(hand), "number")
         if correction.scores is None:
             self.deleted_by[hand] = position
         else:
             _check_scores(self.tables[hand], correction.scores, correction.wild)
-        for ruling in correction.rulings:
-            _require(ruling.position > hand and self._stands(ruling.position))
-            _require(isinstance(self.entries[ruling.position], Hand | Rejoin | Arrival))
-            _require(ruling.start is None or ruling.start >= 0)
+        for place, ruling in enumerate(correction.rulings):
+            at, field = ruling.position, f"rulings.{place}"
+            _require(at > hand and self._stands(at), f"{field}.position")
+            _require(isinstance(self.entries[at], Hand | Rejoin | Arrival), f"{field}.position")
+            _require(ruling.start is None or ruling.start >= 0, f"{field}.start")
             for player in ruling.struck:
-                self.tables[ruling.position].player(player)
+                self.tables[at].player(player, f"{field}.struck")
 
     def _stands(self, position: int) -> bool:
-        return position in self.tables and self.deleted_by.get(position) not in self.tables
+        return position in self.standing and self.deleted_by.get(position) not in self.standing
 
 
 def _check_scores(table: Standing, scores: dict[str, Score], wild: Wild) -> None:
     claims = {player: Claim(**vars(score)) for player, score in scores.items()}
-    settle_claims(table, claims, wild, (), [player.id for player in table.players])
+    try:
+        settle_claims(table, claims, wild, (), [player.id for player in table.players])
+    except LedgerError as error:
+        error.field = "scores" if error.field == "results" else error.field
+        raise
 
 
 def _check_event(table: Standing, event: Event, new_id: str) -> None:
     ids = [player.id for player in table.players]
     if isinstance(event, Arrival | Renaming):
         others = [player.name for player in table.players if player.id != event.player]
-        _require(clean_name(event.name, others) == event.name)
+        check_stored_name(event.name, others, "name")
+    if isinstance(event, Arrival | Rejoin):
+        _require(event.start >= 0, "start")
     match event:
         case Arrival():
-            _require(event.player == new_id and event.start >= 0 and len(ids) < limits.MOST_NAMES)
-        case Rejoin():
-            _require(event.player in ids and event.start >= 0)
-        case Departure() | Renaming():
-            _require(event.player in ids)
+            _require(event.player == new_id and len(ids) < limits.MOST_NAMES, "player")
+        case Rejoin() | Departure() | Renaming():
+            _require(event.player in ids, "player")
         case Reseating():
-            _require(sorted(event.order) == sorted(ids) and event.dealer in ids)
+            _require(sorted(event.order) == sorted(ids), "order")
+            _require(event.dealer in ids, "dealer")
         case Split():
-            _require(table.terms.format is Format.POOL and event.shares)
-            _require(event.shares.keys() <= set(ids) and min(event.shares.values()) >= 0)
+            _require(table.terms.format is Format.POOL, "kind")
+            _require(event.shares and event.shares.keys() <= set(ids), "shares")
+            _require(min(event.shares.values()) >= 0, "shares")
         case Payment():
-            _require({event.payer, event.payee} <= {*ids, None} and event.amount > 0)
+            _require(event.payer in (*ids, None), "payer")
+            _require(event.payee in (*ids, None), "payee")
+            _require(event.amount > 0, "amount")

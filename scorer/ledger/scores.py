@@ -1,5 +1,6 @@
 """From what the scorer entered to a hand's scores: counting the cards, and checking the rest."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from checker.hands import (
     Wild,
     best_grouping,
     check_hand,
+    copies_of,
     jokers_for,
     possible_value_points,
     value_points,
@@ -85,6 +87,15 @@ def score_claim(standing: Standing, player: str, claim: Claim, wild: Wild) -> Sc
     return Score(**{**vars(claim), "points": points, "value_points": value})
 
 
+def excess_copies(scores: Mapping[str, Score], rules: Rules) -> dict[Card, list[str]]:
+    """The cards that are held more often than the decks allow, with the holder of each copy."""
+    holders = defaultdict(list)
+    for player, score in scores.items():
+        for card in _dealt(score):
+            holders[card].append(player)
+    return {card: held for card, held in holders.items() if len(held) > copies_of(card, rules)}
+
+
 def counts_value_cards(standing: Standing) -> bool:
     return standing.rules.value_cards != "none" and standing.terms.format is not Format.POOL
 
@@ -141,8 +152,13 @@ def _value(standing: Standing, player: str, claim: Claim, wild: Wild) -> int:
     return value_points(_held(claim), wild, rules) if typed is None else typed
 
 
-def _held(claim: Claim) -> tuple[Card, ...]:
+def _held(claim: Claim | Score) -> tuple[Card, ...]:
     return claim.cards or tuple(card for group in claim.groups for card in group)
+
+
+def _dealt(score: Score) -> tuple[Card, ...]:
+    """A wrong show's finish card goes on the open pile, so someone else may hold it."""
+    return (*_held(score), *([score.finish] if score.finish and score.result is Result.WON else []))
 
 
 def _check_cards(player: str, claim: Claim, rules: Rules) -> None:
@@ -173,7 +189,7 @@ def _check_outcome(standing: Standing, scores: Mapping[str, Score]) -> None:
     for player, score in scores.items():
         if score.result is Result.LOST and score.points:
             name = standing.player(player).name
-            raise LedgerError(Refusal.HAND_WAS_STOPPED, "points", player, name=name)
+            raise LedgerError(Refusal.HAND_WAS_STOPPED, "points", player, name=name, sure=stopped)
 
 
 def _stranger(standing: Standing, player_id: str) -> LedgerError:

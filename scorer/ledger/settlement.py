@@ -1,8 +1,8 @@
 """The pot, its splits, and who pays whom. Amounts are hundredths."""
 
 from dataclasses import dataclass
-from itertools import permutations
 
+from . import debts
 from .amounts import share_out
 from .entries import Format, Payment, SplitMethod
 from .limits import WHOLE_KITTY
@@ -68,30 +68,29 @@ def split_offers(standing: Standing) -> dict[SplitMethod, SplitOffer]:
 
 def transfers(standing: Standing) -> list[Payment]:
     """Payments made and those still due, in seat order, with the kitty (None) last."""
-    owed: dict[str | None, int] = {player.id: 0 for player in standing.players} | {None: 0}
-    if standing.finished or standing.terms.format is Format.POINTS:
-        owed.update(nets(standing).items())
-        owed[None] = kitty(standing)
-        for payment in standing.payments:
-            owed[payment.payer] += payment.amount
-            owed[payment.payee] -= payment.amount
-    seat = list(owed).index
-    every = [*standing.payments, *_settle(owed)]
-    return sorted(every, key=lambda each: (seat(each.payer), seat(each.payee)))
+    parties = [*(player.id for player in standing.players), None]
+    every = [*standing.payments, *_due(standing, parties)]
+    return sorted(every, key=lambda each: (parties.index(each.payer), parties.index(each.payee)))
 
 
-def _settle(owed: dict[str | None, int]) -> list[Payment]:
-    """Each transfer clears a party, so there are fewer transfers than parties.
-
-    Debtors meet creditors in seat order, not by size, so paying one leaves the rest unchanged.
-    """
-    left, due = dict(owed), []
-    for payer, payee in permutations(owed, 2):
-        if (amount := min(-left[payer], left[payee])) > 0:
-            due.append(Payment(payer, payee, amount, paid=False))
-            left[payer] += amount
-            left[payee] -= amount
-    return due
+def _due(standing: Standing, parties: list[str | None]) -> list[Payment]:
+    if not standing.finished and standing.terms.format is not Format.POINTS:
+        return []
+    owed = dict(zip(parties, [*nets(standing).values(), kitty(standing)], strict=True))
+    # Those who have settled still count, so that a payment never changes the method.
+    involved = {party for party in parties if owed[party]}
+    for payment in standing.payments:
+        involved |= {payment.payer, payment.payee}
+        owed[payment.payer] += payment.amount
+        owed[payment.payee] -= payment.amount
+    # A table that has begun to pay from a list in seat order keeps that list.
+    fewest = all(payment.fewest for payment in standing.payments)
+    searched = fewest and len(involved) <= debts.MOST_PARTIES_SEARCHED
+    due = (debts.fewest if searched else debts.in_seat_order)(tuple(owed.values()))
+    return [
+        Payment(parties[payer], parties[payee], amount, paid=False, fewest=fewest)
+        for payer, payee, amount in due
+    ]
 
 
 def _split_by_drops(standing: Standing) -> SplitOffer:

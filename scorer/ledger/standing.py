@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from checker.hands import Rules
+from checker.hands import Rules, RulesError, check_table_size
 
 from .entries import Format, Payment, Split, Terms
 from .errors import LedgerError, Refusal
+from .limits import MOST_PLAYERS
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,15 @@ class Player:
     def average(self) -> float:
         return self.points / self.hands if self.hands else 0.0
 
+    @property
+    def cancelled(self) -> bool:
+        """A latecomer whose entry a correction struck out. They are off the table, as if `left`."""
+        return not self.entries
+
+    @property
+    def just_went_out(self) -> bool:
+        return self.out and self.in_last_hand and not self.left
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -35,6 +45,7 @@ class Standing:
     rules: Rules
     players: tuple[Player, ...]  # in the order of play
     dealer: str  # of the next hand
+    passed_over: tuple[str, ...] = ()  # who would deal before them, but went out in this break
     hand_count: int = 0
     hands_played: int = 0  # without those that a correction struck whole
     split: Split | None = None
@@ -42,6 +53,7 @@ class Standing:
     payments: tuple[Payment, ...] = ()
     entry_count: int = 1
     undoable: int = 0
+    redoable: int = 0
     # Numbers and ids are never used again, even after an undo.
     last_number: int = 0
     last_id: int = 0
@@ -64,6 +76,25 @@ class Standing:
     @property
     def finished(self) -> bool:
         return self.stopped or self.split is not None or self.decided
+
+    @property
+    def in_play_off(self) -> bool:
+        """Whether the deals are over, and those still in are tied for the lead."""
+        deals = self.terms.deals
+        return deals is not None and self.hands_played >= deals and not self.finished
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.still_in) >= MOST_PLAYERS
+
+    @property
+    def short_of_cards(self) -> bool:
+        """Whether those who came in have made the table too large for its decks."""
+        try:
+            check_table_size(len(self.still_in), self.rules)
+        except RulesError:
+            return not self.finished
+        return False
 
     @property
     def winners(self) -> list[Player]:
@@ -94,10 +125,13 @@ class Standing:
     def starter(self) -> str:
         return self.next_in_after(self.dealer)
 
-    def next_in_after(self, player_id: str) -> str:
+    def seats_after(self, player_id: str) -> tuple[Player, ...]:
+        """Once round the table, ending with this player."""
         seat = [player.id for player in self.players].index(player_id) + 1
-        round_the_table = self.players[seat:] + self.players[:seat]
-        return next((player.id for player in round_the_table if not player.out), player_id)
+        return self.players[seat:] + self.players[:seat]
+
+    def next_in_after(self, player_id: str) -> str:
+        return next((each.id for each in self.seats_after(player_id) if not each.out), player_id)
 
     def drops_left(self, player: Player) -> int | None:
         if self.terms.out_at is None or not self.rules.drops:
@@ -109,9 +143,9 @@ class Standing:
         return not player.out and self.drops_left(player) == 0
 
     def may_rejoin(self, player: Player) -> bool:
-        if self.finished or not player.out or self.start_for_newcomer is None:
+        if not player.out or self.start_for_newcomer is None:
             return False
-        return self.terms.format is Format.POINTS or (player.in_last_hand and not player.left)
+        return self.terms.format is Format.POINTS or player.just_went_out
 
     @property
     def highest_total_for_entry(self) -> int:
@@ -121,17 +155,15 @@ class Standing:
     @property
     def start_for_newcomer(self) -> int | None:
         """The total on which anyone who comes in now starts; None when nobody may."""
-        if self.terms.format is not Format.POOL:
-            return 0 if self.terms.format is Format.POINTS else None
-        if not self.hands_played:
+        if self.finished or self.is_full or self.terms.format is Format.DEALS:
+            return None
+        if self.terms.format is Format.POINTS or not self.hands_played:
             return 0
-        survivors = self.still_in
-        for player in survivors:
-            if player.just_came_in:
-                return player.total
-        highest = max((player.total for player in survivors), default=0)
-        is_open = len(survivors) >= 2 and highest <= self.highest_total_for_entry
-        return highest + 1 if is_open else None
+        # Those who came in during this break stand one above the survivor whom they followed.
+        highest = max(player.total - player.just_came_in for player in self.still_in)
+        if highest > self.highest_total_for_entry:
+            return None
+        return next((each.total for each in self.still_in if each.just_came_in), highest + 1)
 
     def with_player(self, changed: Player) -> "Standing":
         players = (changed if player.id == changed.id else player for player in self.players)

@@ -13,7 +13,7 @@ from scorer.ledger.settlement import pot
 from scorer.ledger.standing import Standing
 
 from .figures import figure
-from .words import listed, say_amount
+from .words import listed, names_of, say_amount
 
 _MOST_HANDS_NAMED = 6
 
@@ -23,34 +23,57 @@ _Pairs = list[tuple[Line, Line]]  # each line that stays: as it is, and as it wo
 def correction_effects(before: Ledger, choice: Choice) -> list[str]:
     """Empty when no total, and nothing that follows from one, would change."""
     old, new = before.standing, choice.ledger.standing
-    names = {player.id: player.name for player in old.players}
+    names = names_of(old.players)
     was = {line.position: line for line in before.lines}
     pairs = [(was[line.position], line) for line in choice.ledger.lines]
     return [
-        *_totals(old, new),
-        *_who_is_out(old, new),
+        *_totals(old, new, names),
+        *_cards_removed(pairs, names),
+        *_who_is_out(old, new, names),
+        *_missed_hands(choice, names),
         *_starts(pairs, names, old.terms.format),
         *_struck_hands(pairs),
         *_struck_scores(pairs, names),
         *_stakes(old, new),
-        *_ending(old, new),
+        *_ending(old, new, names),
     ]
 
 
-def _totals(old: Standing, new: Standing) -> Iterator[str]:
+def _totals(old: Standing, new: Standing, names: Mapping[str, str]) -> Iterator[str]:
     for player in new.players:
         if (total := old.player(player.id).total) != player.total:
-            words = {"name": player.name, "old": figure(total), "new": figure(player.total)}
+            words = {"name": names[player.id], "old": figure(total), "new": figure(player.total)}
             yield _("%(name)s would go from %(old)s to %(new)s.") % words
 
 
-def _who_is_out(old: Standing, new: Standing) -> Iterator[str]:
+def _cards_removed(pairs: _Pairs, names: Mapping[str, str]) -> Iterator[str]:
+    for old, new in pairs:
+        if isinstance(old.event, Hand) and isinstance(new.event, Hand):
+            for player, score in new.event.scores.items():
+                was = old.event.scores.get(player, score)
+                if was.has_cards and not score.has_cards:
+                    words = {"name": names[player], "number": new.event.number}
+                    yield _("%(name)s’s cards would be removed from hand %(number)d.") % words
+
+
+def _who_is_out(old: Standing, new: Standing, names: Mapping[str, str]) -> Iterator[str]:
     for player in new.players:
         if player.out != old.player(player.id).out:
             sentence = (
                 _("%(name)s would be out.") if player.out else _("%(name)s would be back in.")
             )
-            yield sentence % {"name": player.name}
+            yield sentence % {"name": names[player.id]}
+
+
+def _missed_hands(choice: Choice, names: Mapping[str, str]) -> Iterator[str]:
+    for player, hands in choice.missed.items():
+        yield ngettext(
+            "%(name)s missed hand %(hands)s while wrongly out, and would score 0 for it. "
+            "Correct that hand to give another score.",
+            "%(name)s missed hands %(hands)s while wrongly out, and would score 0 for them. "
+            "Correct those hands to give other scores.",
+            len(hands),
+        ) % {"name": names[player], "hands": _few(hands)}
 
 
 def _starts(pairs: _Pairs, names: Mapping[str, str], format_: Format) -> Iterator[str]:
@@ -117,13 +140,16 @@ def _stakes(old: Standing, new: Standing) -> Iterator[str]:
         yield _("What is already marked as paid would stay paid.")
 
 
-def _ending(old: Standing, new: Standing) -> Iterator[str]:
-    winners = [player.name for player in new.winners]
+def _ending(old: Standing, new: Standing, names: Mapping[str, str]) -> Iterator[str]:
+    winners = [names[player.id] for player in new.winners]
     if old.finished and not new.finished:
         yield _("The sheet would be open again.")
-    elif winners != [player.name for player in old.winners]:
+    elif winners != [names[player.id] for player in old.winners]:
         sentence = ngettext("%(names)s would win.", "%(names)s would share the win.", len(winners))
         yield sentence % {"names": listed(winners)}
+    if new.in_play_off and not old.in_play_off:
+        tied = listed(names[player.id] for player in new.still_in)
+        yield _("%(names)s would be tied, and would play on.") % {"names": tied}
 
 
 def _numbers(lines: list[Line]) -> list[int]:

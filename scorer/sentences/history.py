@@ -5,7 +5,7 @@ from typing import assert_never
 
 from django.utils.translation import gettext as _
 
-from checker.house_rules.description import describe_rules
+from checker.house_rules.description import describe_in_any_format
 from scorer.ledger.entries import (
     Arrival,
     Correction,
@@ -15,6 +15,7 @@ from scorer.ledger.entries import (
     Hand,
     Opening,
     Payment,
+    Redo,
     Rejoin,
     Renaming,
     Reseating,
@@ -25,14 +26,15 @@ from scorer.ledger.entries import (
     Undo,
 )
 
-from .words import format_name, listed, result_name, say_amount, split_name
+from .words import format_name, isolated, listed, result_name, say_amount, split_name
 
 
 def entry_sentence(entry: Entry, names: Mapping[str, str]) -> str:
     """`names` are by id, as they were just before the entry. `names_after` follows them."""
     match entry:
         case Opening():
-            words = {"format": format_name(entry.terms), "names": listed(entry.names)}
+            everyone = listed(map(isolated, entry.names))
+            words = {"format": format_name(entry.terms), "names": everyone}
             return _("Sheet started (%(format)s) with %(names)s.") % words
         case Hand():
             scores = _scores(entry.scores, names)
@@ -51,6 +53,8 @@ def entry_sentence(entry: Entry, names: Mapping[str, str]) -> str:
             return _about_the_ending(entry, names)
         case Undo():
             return _("The latest change was undone.")
+        case Redo():
+            return _("The latest undo was taken back.")
     assert_never(entry)
 
 
@@ -61,7 +65,7 @@ def names_after(entry: Entry, names: Mapping[str, str]) -> Mapping[str, str]:
 
 
 def _name(player: str | None, names: Mapping[str, str]) -> str:
-    return _("Kitty") if player is None else names.get(player, player)
+    return _("Kitty") if player is None else isolated(names.get(player, player))
 
 
 def _scores(scores: Mapping[str, Score], names: Mapping[str, str]) -> str:
@@ -98,19 +102,19 @@ def _about_a_player(entry: Rejoin | Arrival | Departure | Renaming, name: str) -
     if isinstance(entry, Departure):
         return _("%(name)s left the table.") % {"name": name}
     if isinstance(entry, Renaming):
-        if name == entry.name:
+        if name == isolated(entry.name):
             return _("A player was renamed %(name)s.") % {"name": name}
-        return _("%(old)s was renamed %(new)s.") % {"old": name, "new": entry.name}
+        return _("%(old)s was renamed %(new)s.") % {"old": name, "new": isolated(entry.name)}
     if isinstance(entry, Arrival):
         sentence = _("%(name)s joined on %(start)d.") if entry.start else _("%(name)s joined.")
-        return sentence % {"name": entry.name, "start": entry.start}
+        return sentence % {"name": isolated(entry.name), "start": entry.start}
     sentence = _("%(name)s rejoined on %(start)d.") if entry.start else _("%(name)s rejoined.")
     return sentence % {"name": name, "start": entry.start}
 
 
 def _about_the_table(entry: Reseating | RuleChange, names: Mapping[str, str]) -> str:
     if isinstance(entry, RuleChange):
-        return _("From the next hand: %(rules)s") % {"rules": describe_rules(entry.rules)}
+        return _("From the next hand: %(rules)s") % {"rules": describe_in_any_format(entry.rules)}
     order = ", ".join(_name(player, names) for player in entry.order)
     words = {"order": order, "dealer": _name(entry.dealer, names)}
     return _("New seats: %(order)s. %(dealer)s deals.") % words
@@ -120,12 +124,22 @@ def _about_the_ending(entry: Split | Finish | Payment, names: Mapping[str, str])
     if isinstance(entry, Finish):
         return _("The table stopped playing.")
     if isinstance(entry, Split):
-        shares = (f"{_name(p, names)} {say_amount(share)}" for p, share in entry.shares.items())
-        words = {"method": split_name(entry.method).lower(), "shares": ", ".join(shares)}
-        return _("The pot was split (%(method)s): %(shares)s.") % words
+        return _split(entry, names)
     if entry.paid:
         sentence = _("Marked as paid: %(amount)s from %(payer)s to %(payee)s.")
     else:
         sentence = _("No longer marked as paid: %(amount)s from %(payer)s to %(payee)s.")
     payer, payee = _name(entry.payer, names), _name(entry.payee, names)
     return sentence % {"amount": say_amount(entry.amount), "payer": payer, "payee": payee}
+
+
+def _split(split: Split, names: Mapping[str, str]) -> str:
+    shares = {_name(player, names): share for player, share in split.shares.items()}
+    if not any(shares.values()):
+        return _("%(names)s agreed to share the win.") % {"names": listed(shares)}
+    paid = ", ".join(f"{name} {say_amount(share)}" for name, share in shares.items() if share)
+    words = {"method": split_name(split.method).lower(), "shares": paid}
+    sentence = _("The pot was split (%(method)s): %(shares)s.") % words
+    if unpaid := [name for name, share in shares.items() if not share]:
+        return f"{sentence} " + _("That left nothing for %(names)s.") % {"names": listed(unpaid)}
+    return sentence

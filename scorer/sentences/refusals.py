@@ -10,7 +10,7 @@ from scorer.ledger.entries import Format
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.scores import ImpossibleCards
 
-from .words import say_amount
+from .words import isolated, say_amount
 
 _LONGEST_PATH = 80
 _IN_HUNDREDTHS = ("point_value", "entry", "kitty")
@@ -67,8 +67,12 @@ _SENTENCES = {
     ),
     Refusal.NO_SUCH_TRANSFER: gettext_lazy("There is no such payment to mark."),
     Refusal.NOTHING_TO_UNDO: gettext_lazy("There is nothing to undo."),
+    Refusal.NOTHING_TO_REDO: gettext_lazy("There is nothing to redo."),
     Refusal.MALFORMED: gettext_lazy("The sheet is damaged at “%(path)s”."),
 }
+_WHO_WON = gettext_lazy(
+    "Who won this hand? Mark them as Won. If the wrong show ended it, %(name)s scores 0."
+)
 _NOT_IN_FORMAT = {
     Format.POINTS: gettext_lazy("A points sheet doesn’t allow this."),
     Format.POOL: gettext_lazy("A pool doesn’t allow this."),
@@ -94,10 +98,14 @@ def refusal_sentence(error: LedgerError) -> str:
         if not any(details["possible"]):
             return _("This sheet doesn’t count value cards.")
         details["possible"] = ", ".join(map(str, details["possible"]))
+    if error.code is Refusal.HAND_WAS_STOPPED and not details.get("sure"):
+        return _WHO_WON % details
     return _SENTENCES[error.code] % details
 
 
 def _as_said(error: LedgerError) -> dict[str, Any]:
     amounts = ("low", "high") if error.field in _IN_HUNDREDTHS else ("prize",)
     said = {name: say_amount(value) for name, value in error.details.items() if name in amounts}
+    if "name" in error.details:
+        said["name"] = isolated(error.details["name"])
     return {**error.details, **said, "path": (error.field or "")[:_LONGEST_PATH]}

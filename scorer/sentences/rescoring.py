@@ -35,7 +35,9 @@ def differences(
 
 def _between(name: str, old: Score | None, new: Score | None) -> Difference:
     was, now = _said(old), _said(new)
-    if was == now:
+    if old and new and old.has_cards and not new.has_cards:
+        now = _("%(score)s, without the cards") % {"score": now}
+    elif was == now:
         now = _("%(score)s, with a change of cards") % {"score": now}
     return Difference(name, was, now)
 

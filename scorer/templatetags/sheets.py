@@ -8,10 +8,12 @@ from scorer import records
 from scorer.models import Sheet
 from scorer.sentences import format_name, say_amount
 from scorer.sentences.figures import figure
+from scorer.sentences.words import isolated
 
 register = template.Library()
 register.filter(figure)
 register.filter(format_name)
+register.filter(isolated)
 register.filter(say_amount)
 
 

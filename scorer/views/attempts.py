@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from checker.hands import RulesError
 from checker.sentences import error_sentence
-from scorer.ledger.entries import Event, Undo
+from scorer.ledger.entries import Event, Reversal
 from scorer.ledger.errors import LedgerError
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
@@ -51,6 +51,6 @@ def problem_with(change: Callable[[], object]) -> str | None:
 
 
 def try_to_write(
-    request: HttpRequest, sheet: Sheet, action: Callable[[Standing], Event | Undo]
+    request: HttpRequest, sheet: Sheet, action: Callable[[Standing], Event | Reversal]
 ) -> str | None:
     return problem_with(lambda: write(sheet, attempt_from(request), action))

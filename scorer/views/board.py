@@ -13,6 +13,7 @@ from scorer.ledger.fold import Line
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences import entry_sentence, result_name
 from scorer.sentences.figures import figure
+from scorer.sentences.headings import Heading, headings
 
 __all__ = ["hands_table", "places"]
 
@@ -51,6 +52,7 @@ class Row:
 class HandsTable:
     """In each column, `brought_forward` and the rows add up to `totals`."""
 
+    headings: list[Heading]
     brought_forward: list[str]
     rows: list[Row]
     totals: list[str]
@@ -81,6 +83,17 @@ def places(standing: Standing) -> list[Place]:
     ]
 
 
+def rejoins(standing: Standing) -> list[Player]:
+    """Who may come back, with those who just have, so that no button takes another's place."""
+    if not any(map(standing.may_rejoin, standing.players)):
+        return []
+    return [
+        player
+        for player in standing.players
+        if standing.may_rejoin(player) or (player.just_came_in and player.entries > 1)
+    ]
+
+
 def hands_table(standing: Standing, lines: Sequence[Line]) -> HandsTable | None:
     if not lines:
         return None
@@ -91,6 +104,7 @@ def hands_table(standing: Standing, lines: Sequence[Line]) -> HandsTable | None:
     numbers = [line.event.number for line in lines if isinstance(line.event, Hand)]
     shown = [line for line in lines if line.changes or not isinstance(line.event, Opening)]
     return HandsTable(
+        headings=headings([player.name for player in standing.players]),
         brought_forward=[] if from_the_start else [figure(n, signed=signed) for n in before],
         rows=[_row(standing, line) for line in shown],
         totals=[figure(last.totals.get(each, 0), signed=signed) for each in ids],

@@ -26,10 +26,11 @@ from scorer.ledger.settlement import pot
 from scorer.models import Sheet
 from scorer.records import KeyReused, StaleVersion, already_applied
 from scorer.sentences import correction_effects, refusal_sentence, say_amount
+from scorer.sentences.notices import card_notices
 from scorer.sentences.rescoring import differences
 
 from .access import attempt_from, scorer_only
-from .history import show_history, undo_latest
+from .history import show_history, undo_or_redo
 from .one_hand import no_such_hand, show_hand
 
 _CHOICES: dict[str, OnConflict] = {choice: choice for choice in get_args(OnConflict)}
@@ -123,6 +124,7 @@ def _consequences(entries: list[Entry], past: PastHand, proposal: Proposal) -> d
     ways = [proposal.keep, proposal.recompute] if proposal.needs_decision else [proposal.keep]
     return {
         "differences": differences(past.hand, proposal.keep.entry, names),
+        "notices": card_notices(past.hand.number, proposal.keep.entry.scores or {}, past.before),
         "needs_decision": proposal.needs_decision,
         "either_way": [effect for effect in keep if effect in recompute],
         "if_kept": [effect for effect in keep if effect not in recompute],
@@ -149,5 +151,6 @@ urlpatterns = [
     path(f"{_HAND}correct/review/", review, {"deleting": False}, name="review_correction"),
     path(f"{_HAND}delete/", review, {"deleting": True}, name="delete_hand"),
     path("<str:sheet_id>/history/", show_history, name="history"),
-    path("<str:sheet_id>/history/undo/", undo_latest, name="undo_in_history"),
+    path("<str:sheet_id>/history/undo/", undo_or_redo, {"redo": False}, name="undo_in_history"),
+    path("<str:sheet_id>/history/redo/", undo_or_redo, {"redo": True}, name="redo_in_history"),
 ]

@@ -13,6 +13,7 @@ from scorer import exports, reads, writes
 from scorer.ending import accounts
 from scorer.ending.chart import chart_of
 from scorer.ending.report import report_on
+from scorer.exports.downloads import asked_offset
 from scorer.forms.ending import ImportForm, SharesForm
 from scorer.ledger import actions, settlement
 from scorer.ledger.entries import Event
@@ -44,13 +45,13 @@ def stats(request: HttpRequest, sheet: Sheet) -> HttpResponse:
 @require_safe
 @viewer
 def export_json(request: HttpRequest, sheet: Sheet) -> HttpResponseBase:
-    return exports.json_download(sheet)
+    return exports.json_download(sheet, asked_offset(request))
 
 
 @require_safe
 @viewer
 def export_csv(request: HttpRequest, sheet: Sheet) -> HttpResponseBase:
-    return exports.csv_download(sheet)
+    return exports.csv_download(sheet, asked_offset(request))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -132,6 +133,7 @@ def _settle_page(
         "pot": accounts.pot_rows(standing),
         "offers": offers,
         "survivors": accounts.survivors(standing, offers),
+        "left_with_nothing": accounts.left_with_nothing(standing, offers),
         "prize": settlement.prize(standing),
         "shares": shares or SharesForm(standing),
         "nets": accounts.net_rows(standing),

@@ -11,12 +11,14 @@ from scorer.ledger import actions
 from scorer.ledger.corrections import past_hand
 from scorer.ledger.entries import Format, Hand, Result, Score
 from scorer.ledger.errors import LedgerError
+from scorer.ledger.fold import is_stopped_by_wrong_show
 from scorer.ledger.replay import append
 from scorer.ledger.scores import score_claim
 from scorer.ledger.standing import Player, Standing
 from scorer.models import Sheet
 from scorer.reads import entries_of
 from scorer.sentences import result_name
+from scorer.sentences.notices import card_notices
 
 from .access import scorer_only
 
@@ -33,7 +35,10 @@ def preview_hand(request: HttpRequest, sheet: Sheet) -> JsonResponse:
     scores = _scores_so_far(form)
     totals = {} if number else _totals(form, scores)
     players = {player: _described(score) for player, score in scores.items()}
-    return JsonResponse({"scores": players, "totals": totals, "problems": form.problems})
+    notices = card_notices(int(number or standing.last_number + 1), scores, standing)
+    notice = " ".join([*notices, *_who_won(form, scores)])
+    reply = {"scores": players, "totals": totals, "problems": form.problems}
+    return JsonResponse(reply | ({"notice": notice} if notice else {}))
 
 
 def _standing_before(sheet: Sheet, number: str) -> Standing:
@@ -51,6 +56,16 @@ def _scores_so_far(form: HandForm) -> dict[str, Score]:
         except LedgerError as error:
             form.add_refusal(error)
     return scores
+
+
+def _who_won(form: HandForm, scores: dict[str, Score]) -> list[str]:
+    """A pool's hand may have no winner, but a 0 beside a wrong show is more often the winner's."""
+    results, standing = [score.result for score in scores.values()], form.standing
+    is_whole = len(scores) >= len(standing.still_in) and not form.errors
+    unmarked = Result.WON not in results and {Result.LOST, Result.WRONG_SHOW} <= set(results)
+    if is_whole and unmarked and not is_stopped_by_wrong_show(results, standing.rules):
+        return [gettext("Who won this hand? Mark them as Won, unless the wrong show ended it.")]
+    return []
 
 
 def _described(score: Score) -> dict[str, Any]:

@@ -52,10 +52,14 @@ def new_hand(request: HttpRequest, sheet: Sheet) -> HttpResponse:
 
 def entry_context(sheet: Sheet) -> dict[str, Any]:
     standing = sheet.standing
+    number = {"number": standing.last_number + 1}
+    heading = (
+        gettext("Play-off: hand %(number)d") if standing.in_play_off else gettext("Hand %(number)d")
+    )
     return {
         "sheet": sheet,
         "form": HandForm(standing, standing.still_in),
-        "heading": gettext("Hand %(number)d") % {"number": standing.last_number + 1},
+        "heading": heading % number,
     }
 
 

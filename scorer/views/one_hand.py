@@ -1,7 +1,7 @@
 """One hand, with the cards that were attached to it, for anyone to look at."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import Max, Min, Q
@@ -17,9 +17,11 @@ from scorer.ledger.corrections import past_hand
 from scorer.ledger.entries import Hand, Result, Score
 from scorer.ledger.fold import Line
 from scorer.ledger.scores import counts_value_cards
+from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 from scorer.sentences import result_name
 from scorer.sentences.figures import figure
+from scorer.sentences.notices import card_notices
 
 from .access import viewer
 
@@ -69,7 +71,7 @@ def show_hand(request: HttpRequest, sheet: Sheet, number: int) -> HttpResponse:
         "wild_name": hand.wild and wild_name(hand.wild),
         "rows": list(_rows(sheet, line, hand)),
         "has_value_cards": bool(line.value_changes(sheet.standing.terms.format)),
-        "attached": list(_attached(sheet, hand)),
+        **_cards(sheet, hand),
         **reads.line_rows(sheet).aggregate(
             earlier=Max("number", filter=Q(number__lt=number)),
             later=Min("number", filter=Q(number__gt=number)),
@@ -99,16 +101,23 @@ def _rows(sheet: Sheet, line: Line, hand: Hand) -> Iterator[dict[str, Any]]:
         }
 
 
-def _attached(sheet: Sheet, hand: Hand) -> Iterator[_Attached]:
-    held = {player: score for player, score in hand.scores.items() if score.cards or score.groups}
+def _cards(sheet: Sheet, hand: Hand) -> dict[str, Any]:
+    held = {player: score for player, score in hand.scores.items() if score.has_cards}
     if not held:
-        return
-    table = past_hand(reads.entries_of(sheet), hand.number).before
-    for player, score in held.items():
-        entry = _as_entered(score, hand)
-        name = sheet.standing.player(player).name
-        answer = _answer(entry, score, hand, table.rules)
-        yield _Attached(player, name, score, entry.cards, answer, counts_value_cards(table))
+        return {}
+    rules = past_hand(reads.entries_of(sheet), hand.number).before.rules
+    table = replace(sheet.standing, rules=rules)
+    return {
+        "attached": [_attached(table, hand, player) for player in held],
+        "notices": card_notices(hand.number, held, table),
+    }
+
+
+def _attached(table: Standing, hand: Hand, player: str) -> _Attached:
+    score, name = hand.scores[player], table.player(player).name
+    entry = _as_entered(score, hand)
+    answer = _answer(entry, score, hand, table.rules)
+    return _Attached(player, name, score, entry.cards, answer, counts_value_cards(table))
 
 
 def _as_entered(score: Score, hand: Hand) -> checker.Entry:

@@ -1,4 +1,4 @@
-"""The sheet's own page, its poll, and the two writes that are one tap on it."""
+"""The sheet's own page, its poll, and the writes that are one tap on it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,19 +11,21 @@ from django_htmx.http import HttpResponseStopPolling
 
 from checker.hands import resolve_rules
 from checker.house_rules import describe_rules, rules_query
+from scorer.history import undo_and_redo
 from scorer.ledger import actions
-from scorer.ledger.entries import Event, Undo
+from scorer.ledger.entries import Event, Hand, Reversal
+from scorer.ledger.fold import Line
 from scorer.ledger.opening import format_defaults
 from scorer.ledger.settlement import pot
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
-from scorer.reads import latest_lines, next_to_undo, version_of
+from scorer.reads import latest_lines, version_of
 from scorer.records import holds_key, remember, skipped_in_an_outage
-from scorer.sentences import entry_sentence
+from scorer.sentences.notices import card_notices, table_notices
 
 from .access import scorer_only, viewer
 from .attempts import try_to_write
-from .board import hands_table, places
+from .board import hands_table, places, rejoins
 from .departed import answer_for_departed
 
 __all__ = ["NEVER_CACHED", "board_context", "poll", "urlpatterns"]
@@ -63,12 +65,17 @@ def undo(request: HttpRequest, sheet: Sheet) -> HttpResponse:
 
 
 @scorer_only
+def redo(request: HttpRequest, sheet: Sheet) -> HttpResponse:
+    return _tap(request, sheet, actions.redo)
+
+
+@scorer_only
 def rejoin(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     return _tap(request, sheet, lambda now: actions.rejoin(now, request.POST.get("player", "")))
 
 
 def _tap(
-    request: HttpRequest, sheet: Sheet, action: Callable[[Standing], Event | Undo]
+    request: HttpRequest, sheet: Sheet, action: Callable[[Standing], Event | Reversal]
 ) -> HttpResponse:
     # The language switch comes back to a refused write's address with a GET.
     if request.method == "POST" and (problem := try_to_write(request, sheet, action)):
@@ -80,7 +87,9 @@ def _tap(
 def board_context(request: HttpRequest, sheet: Sheet) -> dict[str, Any]:
     standing, before = sheet.standing, _before(request)
     is_scorer = holds_key(request, sheet)
-    usual_rules = resolve_rules(format_defaults=format_defaults(standing.terms))
+    defaults, lines = format_defaults(standing.terms), latest_lines(sheet, before=before)
+    is_usual = standing.rules == resolve_rules(format_defaults=defaults)
+    to_undo, to_redo = undo_and_redo(sheet) if is_scorer else (None, None)
     return {
         "sheet": sheet,
         "standing": standing,
@@ -90,12 +99,22 @@ def board_context(request: HttpRequest, sheet: Sheet) -> dict[str, Any]:
         "starter": standing.player(standing.starter),
         "pot": pot(standing),
         "may_rejoin": [player for player in standing.players if standing.may_rejoin(player)],
-        "to_undo": _to_undo(sheet) if is_scorer else None,
+        "rejoins": rejoins(standing),
+        "notices": [*table_notices(standing), *_about_the_last_hand(standing, lines)],
+        "to_undo": to_undo,
+        "to_redo": to_redo,
         "before": before,
-        "table": hands_table(standing, latest_lines(sheet, before=before)),
-        "rules": None if standing.rules == usual_rules else describe_rules(standing.rules),
+        "table": hands_table(standing, lines),
+        "rules": None if is_usual else describe_rules(standing.rules, defaults),
         "rules_query": rules_query(standing.rules),
     }
+
+
+def _about_the_last_hand(standing: Standing, lines: list[Line]) -> list[str]:
+    hand = lines[-1].event if lines else None
+    if isinstance(hand, Hand) and hand.number == standing.last_number:
+        return card_notices(hand.number, hand.scores, standing)
+    return []
 
 
 def _before(request: HttpRequest) -> int | None:
@@ -103,14 +122,9 @@ def _before(request: HttpRequest) -> int | None:
     return int(text) if text.isdecimal() and len(text) <= _LONGEST_NUMBER else None
 
 
-def _to_undo(sheet: Sheet) -> str | None:
-    entry = next_to_undo(sheet)
-    names = {player.id: player.name for player in sheet.standing.players}
-    return entry_sentence(entry, names) if entry else None
-
-
 urlpatterns = [
     path("<str:sheet_id>/", sheet_page, name="sheet"),
     path("<str:sheet_id>/undo/", undo, name="undo"),
+    path("<str:sheet_id>/redo/", redo, name="redo"),
     path("<str:sheet_id>/rejoin/", rejoin, name="rejoin"),
 ]

@@ -9,7 +9,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from checker.house_rules import HouseRulesForm
+from checker.house_rules import HouseRulesForm, describe_rules
 from scorer.forms.start import rules_form_for
 from scorer.ledger import actions
 from scorer.ledger.entries import Event
@@ -17,6 +17,7 @@ from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.opening import format_defaults
 from scorer.ledger.standing import Player, Standing
 from scorer.models import Sheet
+from scorer.sentences.notices import why_entry_is_closed
 from scorer.writes import delete_sheet
 
 from .access import attempt_from, scorer_only
@@ -77,6 +78,8 @@ def _page(request: HttpRequest, sheet: Sheet, refused: str = "", problem: str = 
         "typed": request.POST,
         "seats": _in_order(standing.still_in, request.POST.getlist("order")),
         "dealer": request.POST.get("dealer", standing.dealer),
+        "entry_closed": why_entry_is_closed(standing),
+        "in_force": describe_rules(standing.rules, format_defaults(standing.terms)),
         "house_rules": (
             _sent_rules(request, sheet)
             if refused == "rules"

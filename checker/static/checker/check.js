@@ -1,33 +1,46 @@
 // The checker's page: keeps the picker, the typed form, the address and the result in step.
+// Only a tap that asks for it scrolls the page, since a finger may be on its way to one more card.
 
 import { share } from "../rummy_site/share.js";
 import { Coach } from "./coach.js";
 import { Picker } from "./picker.js";
 import { ResultPanel } from "./result.js";
+import { TypedForm } from "./typed-form.js";
 
-// Long enough that the page doesn't move under a finger that is about to tap one more card.
-const PAUSE_BEFORE_SCROLL_MS = 700;
 const TOAST_MS = 3000;
 
 const page = document.querySelector("[data-checker]");
 const part = (name) => page.querySelector(`[data-${name}]`);
-const picker = new Picker(part("picker"));
+const picker = new Picker(part("picker"), new URLSearchParams(location.search));
 const panel = new ResultPanel(part("result-panel"));
 const coach = new Coach(part("coach"));
-let lastChange = -Infinity;
-let scrollTimer;
+const lacksGroups = () => Boolean(part("lacks-groups")) && picker.askForGroups();
+
+lacksGroups();
+const typed = new TypedForm(part("typed"), picker, onTyping);
+const handQuery = () => `${typed.query}${picker.complete && !typed.holdsCards ? "" : "&draft=1"}`;
 
 function onChange() {
-  const query = `${picker.query}&${page.dataset.rules}`;
-  lastChange = performance.now();
-  clearTimeout(scrollTimer);
-  if (picker.complete) panel.load(query);
+  if (picker.complete || typed.holdsCards) panel.load(`${handQuery()}&${page.dataset.rules}`);
   else panel.clear();
   coach.clear();
   part("after").hidden = true;
+  page.classList.remove("is-stale");
+  typed.fill();
   showMode(picker.state.mode);
-  fillTypedForm();
-  history.replaceState(null, "", `?${query}${picker.complete ? "" : "&draft=1"}`);
+  updateAddress();
+}
+
+// The result stays where it is, faded, so that the field doesn't move while it is typed in.
+function onTyping() {
+  page.classList.add("is-stale");
+  picker.showAnswer();
+  updateAddress();
+}
+
+function updateAddress() {
+  history.replaceState(null, "", `?${handQuery()}&${page.dataset.rules}`);
+  if (part("borrowed")) part("borrowed").querySelector("a").search = handQuery();
 }
 
 function showMode(mode) {
@@ -35,40 +48,35 @@ function showMode(mode) {
     if (tab.dataset.switch === mode) tab.setAttribute("aria-current", "page");
     else tab.removeAttribute("aria-current");
   }
-  part("finish").hidden = mode !== "show";
-}
-
-function fillTypedForm() {
-  for (const name of ["mode", "wild", "cards", "finish"]) {
-    part("typed").elements[name].value = picker.query.get(name) ?? "";
-  }
+  part("finish").hidden = mode !== "show" && !part("typed").elements.finish.value;
 }
 
 // Changing the house rules half-way through a hand must not be answered with "too few cards".
-function markDraft({ formData }) {
-  const untouched = ["wild", "cards"].every((name) => formData.get(name) === (picker.query.get(name) ?? ""));
-  if (untouched && !picker.complete && location.search.includes("draft=")) formData.set("draft", "1");
+function describeHand({ formData }) {
+  if (!typed.holdsCards) for (const [name, value] of picker.layout) formData.set(name, value);
+  if (formData.has("use_rules") || part("house-rules").contains(document.activeElement)) formData.set("draft", "1");
 }
 
 function onAnswer() {
   part("after").hidden = !part("link");
-  if (part("link") && picker.state.mode === "count") coach.load(part("link").search);
-  clearTimeout(scrollTimer);
-  scrollTimer = setTimeout(revealAnswer, lastChange + PAUSE_BEFORE_SCROLL_MS - performance.now());
-}
-
-function revealAnswer() {
-  const headline = part("headline");
-  headline?.focus({ preventScroll: true });
-  const besidePicker = part("result-panel").offsetLeft > part("picker").offsetLeft;
-  // A complaint about typed cards is brought to the top too, so that the form shows beneath it.
-  const block = !besidePicker && (headline || part("typing").open) ? "start" : "nearest";
-  part("result-panel").scrollIntoView({ block });
+  if (part("link") && picker.state.mode === "count") coach.offer(part("link").search);
+  if (lacksGroups()) updateAddress();
+  else if (!panel.isEmpty) picker.showAnswer(panel.shortAnswer, "why");
 }
 
 function returnToPicker() {
   part("keys").querySelector('[tabindex="0"]').focus({ preventScroll: true });
   window.scrollTo({ top: 0, behavior: "instant" });
+}
+
+function startAfresh() {
+  typed.drop();
+  onChange();
+}
+
+// The fold's label names the rules in force, so a choice can't be left behind in it unused.
+function applyOnClosing({ target }) {
+  if (!target.open && "pending" in target.dataset) part("typed").requestSubmit(part("use-rules"));
 }
 
 async function shareResult() {
@@ -81,11 +89,14 @@ async function shareResult() {
 part("picker").addEventListener("change", onChange);
 page.addEventListener("result", onAnswer);
 page.addEventListener("unreachable", onAnswer);
-part("typed").addEventListener("formdata", markDraft);
+part("typed").addEventListener("formdata", describeHand);
+part("house-rules").addEventListener("toggle", applyOnClosing);
+part("short-answer").addEventListener("click", () => panel.reveal());
 part("share").addEventListener("click", shareResult);
 part("edit").addEventListener("click", returnToPicker);
 part("again").addEventListener("click", () => {
   picker.nextHand();
+  startAfresh();
   returnToPicker();
 });
 for (const tab of page.querySelectorAll("[data-switch]")) {
@@ -97,7 +108,8 @@ for (const tab of page.querySelectorAll("[data-switch]")) {
 
 // The fold arrives open for browsers without JavaScript.
 part("typing").open = "keepOpen" in part("typing").dataset;
-if (part("answer").firstElementChild) {
+if (!panel.isEmpty) {
   history.scrollRestoration = "manual";
   onAnswer();
+  if (part("headline")) panel.reveal();
 }

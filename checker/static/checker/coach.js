@@ -1,4 +1,5 @@
-// Loads the coach's fragment under a counted hand. If that fails, the plain link to it shows.
+// Loads the coach's fragment into a fold under a counted hand, once that is opened.
+// If that fails, the plain link to it shows.
 
 import { waitAskedBy } from "./too-fast.js";
 
@@ -16,6 +17,7 @@ export class Coach {
     this.#link = root.querySelector("a");
     this.#advice = root.querySelector("[data-coach-advice]");
     this.#tooFast = root.querySelector("[data-coach-waiting]");
+    root.addEventListener("toggle", () => root.open && !this.#advice.firstElementChild && this.#ask());
     root.addEventListener("change", ({ target }) => {
       this.#table[target.name] = target.value;
       // Only the verdict is replaced, so that the control keeps the focus.
@@ -23,15 +25,17 @@ export class Coach {
     });
   }
 
-  load(query) {
+  offer(query) {
     this.clear();
     this.#query = query;
-    this.#ask();
+    this.#link.hidden = this.#tooFast.hidden = true;
+    this.#root.hidden = false;
   }
 
   clear() {
     this.#request?.abort();
     this.#root.hidden = true;
+    this.#root.open = false;
     this.#advice.replaceChildren();
   }
 
@@ -43,7 +47,6 @@ export class Coach {
       .then(async (reply) => (reply.ok ? { html: await reply.text() } : { wait: waitAskedBy(reply) }))
       .catch(() => ({}));
     if (signal.aborted) return;
-    this.#root.hidden = false;
     this.#tooFast.hidden = !wait;
     this.#link.hidden = Boolean(html || wait);
     if (wait) setTimeout(() => signal.aborted || this.#ask(part), wait);

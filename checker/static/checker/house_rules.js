@@ -13,14 +13,21 @@ function showPresetValues(panel, preset) {
   }
 }
 
+/** Whether the panel holds a choice that has not been sent, or was refused. */
+function isPending(panel) {
+  const differs = (field) => field.value !== (field.options ? field.querySelector("[selected]")?.value ?? "" : field.defaultValue);
+  return "refused" in panel.dataset || !panel.querySelector("[name=rules]:checked").defaultChecked || ruleFields(panel).some(differs);
+}
+
 function refresh(panel) {
   const preset = panel.querySelector("[name=rules]:checked");
   showPresetValues(panel, preset.value);
-  panel.querySelector("[data-preset-name]").textContent = preset.dataset.name;
+  panel.querySelector("[data-preset-name]")?.replaceChildren(preset.dataset.name);
   for (const chip of panel.querySelectorAll("[data-changed]")) {
     chip.hidden = !isChanged(chip.closest("details"));
   }
-  panel.querySelector("[data-reset-rules]").hidden = !isChanged(panel);
+  panel.querySelector("[data-reset-rules]").disabled = !isChanged(panel);
+  panel.toggleAttribute("data-pending", isPending(panel));
 }
 
 function noteChange({ target }) {
@@ -40,7 +47,10 @@ function reset({ target }) {
   preset.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-// Capturing, so that the page's own listeners send the form only after this has run.
-document.addEventListener("change", noteChange, { capture: true });
+// Capturing, so that the page's own listeners send the form only after this has run. A typed number's
+// "change" comes between a finger's down and up, so whatever moves must have moved at its "input".
+for (const type of ["input", "change"]) document.addEventListener(type, noteChange, { capture: true });
 document.addEventListener("click", reset);
+// Going back refills the fields only after this script has run.
+addEventListener("pageshow", () => document.querySelectorAll(PANEL).forEach(refresh));
 document.querySelectorAll(PANEL).forEach(refresh);

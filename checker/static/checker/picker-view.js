@@ -1,7 +1,7 @@
 // Draws a picker's state. Its words and card faces are all taken from the picker's own markup.
 
 import { setTabStop } from "./arrows.js";
-import { cardsOf, handOf, hasNextGroup } from "./entry.js";
+import { cardsOf, handOf, hasNextGroup, isBeingGrouped } from "./entry.js";
 
 export class PickerView {
   #root;
@@ -29,7 +29,7 @@ export class PickerView {
     this.#part("prompt").textContent = this.#prompt(state, room);
     this.#enable("undo", canUndo);
     this.#enable("clear", started);
-    this.#enable("next-group", room > 0 && hasNextGroup(state));
+    this.#enable("next-group", (room > 0 || isBeingGrouped(state)) && hasNextGroup(state));
   }
 
   announce(tapped) {
@@ -42,9 +42,25 @@ export class PickerView {
     this.#part("prompt").textContent = this.#part("status").textContent = sentence;
   }
 
+  /** With no action there is no answer. With no text there is one, and it is a refusal. */
+  drawAnswer(text, action) {
+    const button = this.#part("short-answer");
+    button.hidden = !action;
+    if (!action) return;
+    button.dataset.shortAnswer = action;
+    button.firstElementChild.textContent = text || this.#say("no-answer");
+    button.lastElementChild.textContent = this.#say(action);
+    if (text !== "…") this.#part("status").textContent = button.firstElementChild.textContent;
+  }
+
+  #takesExtra({ mode }) {
+    return mode === "show" || this.#table.takesDraw;
+  }
+
   #prompt(state, room) {
     if (state.wild === null) return this.#say("wild");
-    if (room <= 0) return this.#say(state.extra ? "full" : `${state.mode}-extra`);
+    if (isBeingGrouped(state)) return this.#say("grouping", { group: state.active + 1 });
+    if (room <= 0) return this.#say(state.extra || !this.#takesExtra(state) ? "full" : `${state.mode}-extra`);
     const size = this.#table.handSize;
     const tally = this.#say("tally", { held: size - room, size });
     return `${this.#say(state.mode, { group: state.active + 1 })}\n${tally}`;
@@ -64,8 +80,11 @@ export class PickerView {
     const hand = this.#part("hand");
     const focused = [...hand.querySelectorAll("button")].indexOf(document.activeElement);
     const slots = state.groups.flatMap((_, index) => this.#groupSlots(state, index, room));
+    slots.push(...this.#ungroupedSlots(state));
+    if (room > 0 && state.wild !== null && state.mode === "count") slots.push(this.#copy("next"));
     while (slots.length < this.#table.handSize) slots.push(this.#copy("empty"));
-    hand.replaceChildren(...slots, this.#extraSlot(state));
+    if (this.#takesExtra(state) && (state.extra || room >= 0)) slots.push(this.#extraSlot(state));
+    hand.replaceChildren(...slots);
     const stop = setTabStop(hand, Math.max(focused, 0));
     if (focused >= 0) (stop ?? this.#action("undo")).focus({ preventScroll: true });
   }
@@ -75,11 +94,16 @@ export class PickerView {
     const slots = state.groups[group].map((card, position) =>
       this.#cardSlot(card, label, { action: "take-back", group, position }),
     );
-    if (group === state.active && room > 0 && state.wild !== null) slots.push(this.#copy("next"));
+    if (group === state.active && room > 0 && state.wild !== null && state.mode === "show") slots.push(this.#copy("next"));
     for (const slot of slots) slot.classList.add("place-grouped");
     slots[0]?.setAttribute("data-starts", group + 1);
     slots.at(-1)?.setAttribute("data-ends", "");
     return slots;
+  }
+
+  #ungroupedSlots({ mode, ungrouped, active }) {
+    const [label, action] = mode === "show" ? ["put-in", "put-in"] : ["take-back", "take-back-ungrouped"];
+    return ungrouped.map((card, position) => this.#cardSlot(card, label, { action, group: active, position }));
   }
 
   #extraSlot({ extra, mode }) {

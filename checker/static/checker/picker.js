@@ -10,6 +10,8 @@ import { moveWithArrows } from "./arrows.js";
 import * as entries from "./entry.js";
 import { PickerView } from "./picker-view.js";
 
+const paramsOf = (fields) => new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+
 export class Picker {
   #root;
   #table;
@@ -17,18 +19,19 @@ export class Picker {
   #state;
   #earlier = [];
 
-  constructor(root) {
+  /** `layout` holds what an earlier picker's `layout` gave. */
+  constructor(root, layout = new URLSearchParams()) {
     const { table, state } = JSON.parse(root.querySelector("script").textContent);
     this.#root = root;
     this.#table = table;
     this.#view = new PickerView(root, table);
-    this.state = state;
+    this.state = entries.laidOut(state, layout);
     root.addEventListener("click", (event) => this.#press(event.target.closest("button")));
     root.querySelectorAll("[data-keys], [data-hand]").forEach(moveWithArrows);
     root.hidden = false;
   }
 
-  /** { mode: "count" or "show", wild, groups, active, extra }; entry.js explains the fields. */
+  /** entry.js explains the fields. */
   get state() {
     return structuredClone(this.#state);
   }
@@ -36,26 +39,29 @@ export class Picker {
   /** Starts afresh from the fields given, with nothing to undo and no "change" event. */
   set state(fields) {
     this.#earlier = [];
-    this.#state = { mode: "count", ...entries.EMPTY, ...structuredClone(fields) };
+    this.#state = this.#stateFrom(fields);
     this.#draw();
   }
 
   get complete() {
-    return this.#state.wild !== null && this.#handIsFull;
+    return this.#state.wild !== null && this.#handIsFull && !entries.isBeingGrouped(this.#state);
   }
 
   /** The cards as the fields that the checker's page and result fragment read. */
   get query() {
-    const { mode, wild, groups, extra } = this.#state;
-    const show = mode === "show";
-    const written = (show ? groups : [entries.cardsOf(this.#state)]).map((cards) => cards.join(" "));
-    const fields = { mode: show && mode, wild, cards: written.join(" | ").trim(), finish: show && extra };
-    return new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+    const { mode, wild, groups, ungrouped, extra } = this.#state;
+    const written = [...groups, ungrouped].filter((cards) => cards.length > 0).map((cards) => cards.join(" "));
+    const drawn = mode === "count" && this.#table.takesDraw && extra;
+    const cards = [written.join(" | "), drawn].filter(Boolean).join(" ");
+    return paramsOf({ mode, wild, cards, finish: mode === "show" && extra });
+  }
+
+  get layout() {
+    return paramsOf(entries.layoutOf(this.#state));
   }
 
   switchTo(mode) {
-    if (mode === this.#state.mode) return;
-    this.#advance(mode === "show" ? this.#asShow() : { ...this.#state, mode });
+    if (mode !== this.#state.mode) this.#advance({ ...this.#state, mode });
   }
 
   /** Empties the hand and keeps the wild card, which the next player's hand shares. */
@@ -63,16 +69,36 @@ export class Picker {
     this.#advance({ ...this.#state, ...entries.EMPTY, wild: this.#state.wild });
   }
 
+  /** Takes in fields that were typed, as a step that can be undone, with no "change" event. */
+  take(fields) {
+    this.#earlier.push(this.#state);
+    this.#state = this.#stateFrom({ ...this.#state, ...fields });
+    this.#draw();
+  }
+
+  /** For a show that is all one group: its cards wait to be tapped into groups. Returns whether they do. */
+  askForGroups() {
+    if (this.#state.groups.filter((group) => group.length > 0).length !== 1) return false;
+    this.#state = entries.settled(entries.withoutGroups(this.#state), this.#table);
+    this.#draw();
+    this.#view.announce();
+    return true;
+  }
+
+  /** Puts the answer beside the keys, where it moves nothing. `action` is "why" or "use". */
+  showAnswer(text, action) {
+    this.#view.drawAnswer(text, action);
+  }
+
   get #handIsFull() {
     return entries.handOf(this.#state).length >= this.#table.handSize;
   }
 
-  // A full hand that was only counted has no groups to judge, so it is tapped in again as it lies.
-  #asShow() {
-    const held = (state) => entries.cardsOf(state).join();
-    const shown = this.#earlier.findLast((state) => state.mode === "show" && held(state) === held(this.#state));
-    const cards = shown ?? (this.#handIsFull ? entries.EMPTY : this.#state);
-    return { ...cards, mode: "show", wild: this.#state.wild };
+  #stateFrom(fields) {
+    const state = { mode: "count", ...entries.EMPTY, ...structuredClone(fields) };
+    if (!(state.wild in this.#table.jokers)) state.wild = null;
+    const isPlainHand = state.mode === "count" && state.groups.length === 1;
+    return entries.settled(isPlainHand ? entries.withoutGroups(state) : state, this.#table);
   }
 
   #press(button) {
@@ -88,8 +114,10 @@ export class Picker {
     const state = this.#state;
     const steps = {
       "take-back": () => entries.withoutCard(state, group, position),
+      "take-back-ungrouped": () => entries.withoutUngrouped(state, position),
       "take-back-extra": () => ({ ...state, extra: null }),
       "take-back-wild": () => ({ ...state, wild: null }),
+      "put-in": () => entries.withCardGrouped(state, position),
       "no-wild": () => ({ ...state, wild: this.#table.noWild }),
       "next-group": () => entries.withNextGroup(state),
       clear: () => ({ ...state, ...entries.EMPTY, wild: this.#table.wildIsFixed ? state.wild : null }),
@@ -98,22 +126,31 @@ export class Picker {
   }
 
   #tap(card) {
+    const state = this.#state;
     const refusal = this.#refusal(card);
     if (refusal) this.#view.refuse(refusal, card);
-    else if (this.#state.wild === null) this.#advance({ ...this.#state, wild: card }, card);
-    else this.#advance(entries.withCard(this.#state, card, this.#table.handSize), card);
+    else if (state.wild === null) this.#advance({ ...state, wild: card }, card);
+    else if (this.#awaitsGroup(card)) this.#advance(entries.withCardGrouped(state, state.ungrouped.indexOf(card)), card);
+    else this.#advance(entries.withCard(state, card, this.#table.handSize), card);
+  }
+
+  #awaitsGroup(card) {
+    return this.#state.mode === "show" && this.#state.ungrouped.includes(card);
   }
 
   #refusal(card) {
-    if (this.#state.wild === null) return card in this.#table.jokers ? null : "no-copy";
-    if (this.#handIsFull && this.#state.extra) return "full";
-    const held = entries.cardsOf(this.#state).filter((other) => other === card);
-    return held.length < this.#table.copies[card] ? null : "no-copy";
+    const { handSize, takesDraw, jokers, copies } = this.#table;
+    if (this.#state.wild === null) return card in jokers ? null : "no-copy";
+    if (this.#awaitsGroup(card)) return null;
+    const takesExtra = this.#state.mode === "show" || takesDraw;
+    const held = takesExtra ? entries.cardsOf(this.#state) : entries.handOf(this.#state);
+    if (this.#handIsFull && held.length >= handSize + takesExtra) return "full";
+    return held.filter((other) => other === card).length < copies[card] ? null : "no-copy";
   }
 
   #advance(state, tapped) {
     this.#earlier.push(this.#state);
-    this.#state = state.mode === "show" ? state : entries.asOneGroup(state, this.#table.handSize);
+    this.#state = entries.settled(state, this.#table);
     this.#changed(tapped);
   }
 
@@ -123,6 +160,7 @@ export class Picker {
   }
 
   #changed(tapped) {
+    this.#view.drawAnswer();
     this.#draw();
     this.#view.announce(tapped);
     this.#root.dispatchEvent(new Event("change", { bubbles: true }));

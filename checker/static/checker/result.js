@@ -23,6 +23,22 @@ export class ResultPanel {
     window.addEventListener("online", () => this.#retry());
   }
 
+  get isEmpty() {
+    return !this.#answer.firstElementChild && this.#unreachable.hidden;
+  }
+
+  /** Such as "22 points". Empty for a refusal, and for an answer that comes with a doubt. */
+  get shortAnswer() {
+    return this.#answer.querySelector("[data-doubt]") ? "" : (this.#answer.querySelector("[data-headline] strong")?.textContent ?? "");
+  }
+
+  reveal() {
+    this.#answer.querySelector("[data-headline]")?.focus({ preventScroll: true });
+    // Beside the picker, on a wide screen, it needs no room made for it.
+    const isBeside = this.#root.getBoundingClientRect().left > innerWidth / 3 && !this.#root.closest("dialog");
+    this.#root.scrollIntoView({ block: isBeside ? "nearest" : "start" });
+  }
+
   load(query) {
     this.clear();
     this.#query = query;

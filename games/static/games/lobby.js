@@ -43,6 +43,7 @@ function offerLastTable() {
   for (const choice of choices) if (!choice.checked && last.includes(nameOf(choice))) choice.click();
 }
 
-form.addEventListener("change", showPrices);
+form.addEventListener("input", showPrices);
+form.addEventListener("click", (event) => event.target.matches("[data-reset-rules]") && setTimeout(showPrices, 0, event));
 form.addEventListener("submit", () => save(LAST_TABLE, choices.filter(({ checked }) => checked).map(nameOf).join("&")));
 if (navigator.serviceWorker?.controller) offerLastTable();

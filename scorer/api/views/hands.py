@@ -15,12 +15,13 @@ from scorer.api.paging import paged
 from scorer.api.replies import choices_reply, hand_replies, sheet_reply, standing_reply
 from scorer.ledger import actions
 from scorer.ledger.corrections import past_hand, propose_correction
-from scorer.ledger.entries import Hand
+from scorer.ledger.entries import Entry, Hand
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.replay import Ledger, append
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 from scorer.records import Attempt, already_applied
+from scorer.sentences.notices import card_notices
 
 _NEW_HAND = requests.NewHandSerializer()
 _CORRECTION = requests.CorrectionSerializer()
@@ -52,12 +53,22 @@ class HandsView(SheetView):
     @extend_schema(
         summary="Enter a hand",
         request=requests.NewHandSerializer,
-        responses=shapes.SheetSerializer,
+        responses=shapes.SheetAfterHandSerializer,
         examples=examples.HAND,
     )
     def post(self, request: Request, **_address: str) -> Response:
         """A loser has `points`, or `cards` to be counted. The table's rules price the rest."""
-        return self.write(_NEW_HAND, _new_hand)
+        fields, attempt = self.read_write(_NEW_HAND)
+        sheet = writes.write(self.record, attempt, lambda standing: _new_hand(standing, fields))
+        claims = fields["results"].values()
+        # A repeat that comes after other writes no longer finds its hand at the end.
+        is_last = sheet.version == attempt.version + 1
+        hand = (
+            reads.last_entry(sheet)
+            if is_last and any(c.cards or c.groups for c in claims)
+            else None
+        )
+        return Response({**sheet_reply(sheet), **_warnings(hand, sheet.standing)})
 
 
 class HandView(SheetView):
@@ -119,9 +130,10 @@ class HandPreviewView(SheetView):
     def post(self, request: Request, **_address: str) -> Response:
         """The hand as it would be scored, and the standings after it. Nothing is saved."""
         before = self.record.standing
-        after, line = append(before, _new_hand(before, _TRIAL_HAND.read(request.data)))
+        entry = _new_hand(before, _TRIAL_HAND.read(request.data))
+        after, line = append(before, entry)
         [hand] = hand_replies([line] if line else [], before.terms.format)
-        return Response({"hand": hand, **standing_reply(after)})
+        return Response({"hand": hand, **_warnings(entry, before), **standing_reply(after)})
 
 
 class CorrectionPreviewView(SheetView):
@@ -144,6 +156,11 @@ class CorrectionPreviewView(SheetView):
 
 def _ledger(sheet: Sheet) -> Ledger:
     return Ledger(sheet.standing, tuple(reads.all_lines(sheet)))
+
+
+def _warnings(hand: Entry | None, table: Standing) -> dict[str, list[str]]:
+    found = isinstance(hand, Hand) and card_notices(hand.number, hand.scores, table)
+    return {"warnings": found} if found else {}
 
 
 def _new_hand(standing: Standing, fields: Fields) -> Hand:

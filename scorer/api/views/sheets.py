@@ -1,5 +1,6 @@
 """Start, read, export, import and delete a sheet; its key and its history."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponse, HttpResponseNotModified
@@ -21,14 +22,20 @@ from scorer.api.base import SheetView, refusal
 from scorer.api.keyed import CreatingView, VersionSerializer
 from scorer.api.paging import paged
 from scorer.api.replies import change_replies, keyed_sheet_reply, sheet_reply
+from scorer.exports.downloads import asked_offset
+from scorer.history import history_of
 from scorer.ledger import actions
-from scorer.ledger.entries import Format, Opening
+from scorer.ledger.entries import Format, Opening, Reversal
 from scorer.ledger.errors import LedgerError
 from scorer.ledger.opening import make_terms, start_sheet
+from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 
 _NEW_SHEET = requests.NewSheetSerializer()
 _VERSION = VersionSerializer()
+_UTC_OFFSET = OpenApiParameter(
+    "utc_offset", int, description="Minutes ahead of UTC, for the day in the file's name."
+)
 _ROOM_FOR_MULTIPART = 64 * 1024
 _UPLOAD = {
     "type": "object",
@@ -136,11 +143,33 @@ class KeyView(SheetView):
         return Response(keyed_sheet_reply(sheet), headers={"Cache-Control": "no-store"})
 
 
-class UndoView(SheetView):
-    @extend_schema(summary="Undo", request=VersionSerializer, responses=shapes.SheetSerializer)
+class _ReversingView(SheetView):
+    def reverse(self, action: Callable[[Standing], Reversal], name: str) -> Response:
+        """The sheet, and under `name` the action that was undone or redone."""
+        _fields, attempt = self.read_write(_VERSION)
+        sheet = writes.write(self.record, attempt, action)
+        history, about = history_of(sheet), None
+        if sheet.version == attempt.version + 1 and (change := history.changes[-1].action):
+            [about] = change_replies(history, [change.position])
+        return Response({**sheet_reply(sheet), name: about})
+
+
+class UndoView(_ReversingView):
+    @extend_schema(
+        summary="Undo", request=VersionSerializer, responses=shapes.SheetAfterUndoSerializer
+    )
     def post(self, request: Request, **_address: str) -> Response:
         """Take back the latest action; again, the one before."""
-        return self.write(_VERSION, lambda standing, _fields: actions.undo(standing))
+        return self.reverse(actions.undo, "undone")
+
+
+class RedoView(_ReversingView):
+    @extend_schema(
+        summary="Redo", request=VersionSerializer, responses=shapes.SheetAfterRedoSerializer
+    )
+    def post(self, request: Request, **_address: str) -> Response:
+        """Bring back what was undone last. Any other change ends that chance."""
+        return self.reverse(actions.redo, "redone")
 
 
 class HistoryView(SheetView):
@@ -151,19 +180,26 @@ class HistoryView(SheetView):
     )
     def get(self, request: Request, **_address: str) -> Response:
         """Oldest first, corrections and undos included."""
-        history = reads.history(self.find())
-        return paged(request, range(len(history)), lambda page: change_replies(history, page))
+        history = history_of(self.find())
+        positions = range(len(history.changes))
+        return paged(request, positions, lambda page: change_replies(history, page))
 
 
 class JsonExportView(SheetView):
-    @extend_schema(summary="Export as JSON", responses=OpenApiTypes.OBJECT)
+    @extend_schema(
+        summary="Export as JSON", parameters=[_UTC_OFFSET], responses=OpenApiTypes.OBJECT
+    )
     def get(self, request: Request, **_address: str) -> HttpResponse:
         """Everything but the id and the key. It imports back whole."""
-        return exports.json_download(self.find())
+        return exports.json_download(self.find(), asked_offset(request._request))
 
 
 class CsvExportView(SheetView):
-    @extend_schema(summary="Export as CSV", responses={(200, "text/csv"): OpenApiTypes.STR})
+    @extend_schema(
+        summary="Export as CSV",
+        parameters=[_UTC_OFFSET],
+        responses={(200, "text/csv"): OpenApiTypes.STR},
+    )
     def get(self, request: Request, **_address: str) -> HttpResponse:
         """A row a hand and a column a player."""
-        return exports.csv_download(self.find())
+        return exports.csv_download(self.find(), asked_offset(request._request))

@@ -3,16 +3,12 @@
 import { Picker } from "../checker/picker.js";
 import { ResultPanel } from "../checker/result.js";
 
-// Long enough that the dialog doesn't move under a finger that is about to tap a finish card.
-const PAUSE_BEFORE_SCROLL_MS = 600;
-
 export class CountDialog {
   #root;
   #picker;
   #panel;
   #listeners;
   #row = null; // null while only the wild card is asked for
-  #scrollTimer;
 
   /** The listeners are onWild(wild), onPick(row, pickerState) and onUse(row, claim, countShown). */
   constructor(root, listeners) {
@@ -21,11 +17,15 @@ export class CountDialog {
     this.#picker = new Picker(this.#part("picker"));
     this.#panel = new ResultPanel(this.#part("result-panel"));
     root.addEventListener("change", () => this.#onChange());
-    root.addEventListener("result", () => this.#revealSoon());
-    root.addEventListener("unreachable", () => this.#revealSoon());
+    root.addEventListener("result", () => this.#onAnswer());
+    root.addEventListener("unreachable", () => this.#picker.showAnswer("…", "use"));
     root.addEventListener("close", () => root.open || this.#panel.clear());
     this.#part("close").addEventListener("click", () => root.close());
     this.#part("use").addEventListener("click", () => this.#use());
+    this.#part("short-answer").addEventListener("click", ({ currentTarget }) => {
+      if (currentTarget.dataset.shortAnswer === "use") this.#use();
+      else this.#panel.reveal();
+    });
     for (const tab of this.#tabs) tab.addEventListener("click", () => this.#picker.switchTo(tab.dataset.switch));
   }
 
@@ -62,25 +62,24 @@ export class CountDialog {
 
   #draw() {
     const { complete, query, state } = this.#picker;
-    clearTimeout(this.#scrollTimer);
     for (const tab of this.#tabs) tab.setAttribute("aria-pressed", tab.dataset.switch === state.mode);
     this.#part("use").hidden = !complete;
+    this.#picker.showAnswer("…", complete && "use");
     if (complete) this.#panel.load(`${query}&${this.#root.dataset.rules}`);
     else this.#panel.clear();
   }
 
-  #revealSoon() {
-    this.#scrollTimer = setTimeout(() => {
-      this.#part("headline")?.focus({ preventScroll: true });
-      this.#part("result-panel").scrollIntoView({ block: "start" });
-    }, PAUSE_BEFORE_SCROLL_MS);
+  #onAnswer() {
+    if (this.#part("lacks-groups") && this.#picker.askForGroups()) return this.#onChange();
+    const { shortAnswer } = this.#panel;
+    this.#picker.showAnswer(shortAnswer, shortAnswer ? "use" : "why");
   }
 
   #use() {
     const { mode, cards, finish } = Object.fromEntries(this.#picker.query);
     const countShown = mode === "show" ? undefined : this.#part("headline")?.dataset.count;
     this.#root.close();
-    this.#listeners.onUse(this.#row, mode === "show" ? { groups: cards, finish } : { cards }, countShown);
+    this.#listeners.onUse(this.#row, mode === "show" ? { groups: cards, finish } : { cards: cards.replaceAll(" |", "") }, countShown);
   }
 
   get #tabs() {

@@ -6,17 +6,21 @@ import * as outbox from "./outbox.js";
 
 // After this long a hand is shown as waiting, and the pad is free for the next.
 const PATIENCE_MS = 2500;
+// The second of two taps on Save finds the pad already cleared, and is no mistake.
+const SECOND_TAP_MS = 1000;
 
 export function enterNewHands(form, pad) {
   const { sheet, entryUrl, sheetUrl } = form.dataset;
   const page = { seen: Number(form.dataset.seen), lastHand: Number(form.dataset.lastHand) };
   const box = form.querySelector("[data-outbox]");
+  const older = form.querySelector("[data-older]");
   const onDevice = "onDevice" in form.dataset;
   const isInReach = () => onDevice || navigator.onLine;
   let basis = { ...page };
   let changing = null; // the key of the waiting hand that is on the pad
   let hadWaiting = false;
   let saving = false;
+  let savedAt = -Infinity;
 
   const draftName = () => (changing ? `${sheet}:${changing}` : sheet);
   const othersWaiting = () => outbox.waiting(sheet).some((hand) => hand.key !== changing);
@@ -27,6 +31,7 @@ export function enterNewHands(form, pad) {
     const isOlder = draft && draft.lastHand !== page.lastHand;
     basis = isOlder || draft?.seen > page.seen ? { seen: draft.seen, lastHand: draft.lastHand } : { ...page };
     setChanging(null);
+    older.hidden = !(isOlder && draft.seen < page.seen);
     pad.restore(draft ?? {});
     pad.preview({ withProblems: true });
   }
@@ -44,6 +49,7 @@ export function enterNewHands(form, pad) {
 
   function setChanging(key) {
     changing = key;
+    older.hidden = true;
     pad.totalsAreKnown = key ? outbox.waiting(sheet)[0].key === key : !hadWaiting;
     markOnPad(key);
   }
@@ -55,7 +61,9 @@ export function enterNewHands(form, pad) {
 
   async function save(event) {
     event.preventDefault();
-    if (saving || !pad.checkComplete()) return;
+    const isSecondTap = pad.isEmpty && performance.now() - savedAt < SECOND_TAP_MS;
+    if (saving || isSecondTap || !pad.checkComplete()) return;
+    savedAt = performance.now();
     const { typed, picks } = pad.draft;
     const seen = outbox.find(changing)?.seen ?? basis.seen;
     const url = form.getAttribute("action");
@@ -97,6 +105,10 @@ export function enterNewHands(form, pad) {
   }
 
   form.addEventListener("submit", save);
+  older.querySelector("[data-start-afresh]").addEventListener("click", () => {
+    forgetDraft(sheet);
+    resume();
+  });
   form.addEventListener("typed", () => keepDraft(draftName(), { ...pad.draft, ...basis }));
   // With a network the hand opens on a fresh page, which knows who is in now.
   document.addEventListener("change-hand", (event) => !isInReach() && change(event.detail) && event.preventDefault());

@@ -36,6 +36,18 @@ export class PadRow {
     this.#value.value = figure;
   }
 
+  /** The parts of the claim that are cards. They stay when a count or a result is typed over them. */
+  get cards() {
+    const { cards, groups, finish } = this.claim;
+    return { cards, groups, finish };
+  }
+
+  /** Whether the scorer gave the result or the count, rather than leaving it to the cards. */
+  get isTyped() {
+    const { result, points } = this.claim;
+    return Boolean(result || points) && `${result} ${points}` !== this.#root.dataset.asCounted;
+  }
+
   get hasCards() {
     return Boolean(this.claim.cards || this.claim.groups);
   }
@@ -52,6 +64,12 @@ export class PadRow {
 
   set problem(sentence) {
     this.#part("problem").textContent = sentence;
+  }
+
+  /** Whether most of the row lies below this height on the screen. */
+  isBelow(edge) {
+    const { top, height } = this.cell.getBoundingClientRect();
+    return top + height / 2 > edge;
   }
 
   reveal() {

@@ -10,6 +10,8 @@ const PREVIEW_DELAY_MS = 120;
 const PREVIEW_RETRY_MS = 4000;
 const NO_PREVIEW = { scores: {}, totals: {}, problems: {} };
 
+const isDigit = (name) => /^\d$/.test(name);
+
 export class Pad {
   /** False while earlier hands wait on this phone, since the server's totals lack them. */
   totalsAreKnown = true;
@@ -42,6 +44,9 @@ export class Pad {
     this.#current = this.#rows.find((row) => row.isEmpty);
     root.addEventListener("click", (event) => this.#onClick(event));
     document.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#list.addEventListener("scroll", () => this.#countHidden());
+    const sizes = new ResizeObserver(() => this.#countHidden());
+    for (const part of [this.#list, ...this.#list.children]) sizes.observe(part);
     this.#draw();
   }
 
@@ -75,6 +80,7 @@ export class Pad {
     this.#picks = picks;
     this.#preview = NO_PREVIEW;
     this.showProblems({});
+    this.#part("hand-notice").textContent = "";
     this.#draw();
   }
 
@@ -85,8 +91,11 @@ export class Pad {
 
   checkComplete() {
     const missing = this.#rows.find((row) => row.isEmpty);
-    // The second of two taps on Save finds the pad already cleared.
-    if (!missing || this.isEmpty) return !missing;
+    if (!missing) return true;
+    if (this.isEmpty) {
+      this.showProblems({ hand: this.#say("empty") });
+      return false;
+    }
     this.#stopPreview();
     this.#select(missing);
     missing.problem = this.#say("missing");
@@ -136,44 +145,53 @@ export class Pad {
     if (name === "up" || name === "down") return this.#step(name === "up" ? -1 : 1);
     if (name === "erase") return this.#erase();
     if (name === "deal_show") return this.#toggleDealShow();
-    if (!this.#current) return;
-    if (name === "cards") this.#dialog.open(this.#current, this.#wild.value, this.#picks[this.#current.id]);
-    else if (name === "next") this.#advance();
-    else if (/^\d$/.test(name)) this.#type(name);
+    if (name === "next") return this.#current && this.#advance();
+    // A count that is being typed is this player's, so any key that can't go on with it is the next one's.
+    if (this.#typing && !this.#goesOn(name)) this.#advance();
+    if (!this.#current) this.#part("hand-notice").textContent = this.#say("complete");
+    else if (name === "cards") this.#dialog.open(this.#current, this.#wild.value, this.#picks[this.#current.id]);
+    else if (isDigit(name)) this.#type(name);
     else this.#enter(this.#key(name).dataset);
+  }
+
+  // A second digit always does: an 85 that is too high is better refused than read as 8 and 5.
+  #goesOn(name) {
+    const { points } = this.#current.claim;
+    return isDigit(name) && (points.length < 2 || Number(points + name) <= this.#highest);
   }
 
   #type(digit) {
     const { points, deal_show } = this.#current.claim;
     const count = Number((this.#typing ? points : "") + digit);
-    this.#current.claim = { result: "lost", points: count, deal_show };
+    this.#current.claim = { ...this.#current.cards, result: "lost", points: count, deal_show };
     this.#typing = true;
-    if (count === 0 || count * 10 > Number(this.#root.dataset.highest)) this.#advance();
+    if (count === 0 || count * 10 > this.#highest) this.#advance();
     else this.#changed();
   }
 
   #enter({ result, price }) {
-    const { deal_show } = this.#current.claim;
-    this.#current.claim = result === "lost" ? { result, points: price, deal_show } : { result };
+    const { cards, claim } = this.#current;
+    this.#current.claim = result === "lost" ? { ...cards, result, points: price, deal_show: claim.deal_show } : { ...cards, result };
     this.#advance();
   }
 
-  // On a player with nothing entered, this takes back the last tap.
+  // On a player with nothing entered, this takes back the last tap. Cards go last.
   #erase() {
     if (!this.#current || this.#current.isEmpty) this.#current = this.#lastEntered ?? this.#current;
     if (!this.#current) return;
-    const { points, deal_show } = this.#current.claim;
-    const left = this.#current.hasCards ? "" : points.slice(0, -1);
-    this.#current.claim = left ? { result: "lost", points: left, deal_show } : {};
-    this.#typing = Boolean(left);
+    const { cards, claim, isTyped, hasCards } = this.#current;
+    const points = isTyped ? claim.points.slice(0, -1) : "";
+    const rest = isTyped && (points || hasCards) ? { ...cards, deal_show: claim.deal_show } : {};
+    this.#current.claim = points ? { ...rest, result: "lost", points } : rest;
+    this.#typing = Boolean(points);
     this.#lastEntered = this.#rows.slice(0, this.#rows.indexOf(this.#current)).findLast((row) => !row.isEmpty);
     this.#changed();
   }
 
   #toggleDealShow() {
     if (!this.#current) return;
-    const { claim } = this.#current;
-    this.#current.claim = { ...claim, deal_show: claim.deal_show ? "" : "1", points: claim.cards ? "" : claim.points };
+    const { claim, isTyped } = this.#current;
+    this.#current.claim = { ...claim, deal_show: claim.deal_show ? "" : "1", points: claim.cards && !isTyped ? "" : claim.points };
     this.#changed();
   }
 
@@ -195,11 +213,11 @@ export class Pad {
     this.#root.dispatchEvent(new Event("typed", { bubbles: true }));
   }
 
-  // Cards with no count or result are counted or judged afresh by the server.
+  // Cards are counted or judged afresh by the server, except under a typed count or result.
   #setWild(wild) {
     if (wild === this.#wild.value) return;
     this.#wild.value = wild;
-    for (const row of this.#rows.filter((each) => each.hasCards)) {
+    for (const row of this.#rows.filter((each) => each.hasCards && !each.isTyped)) {
       row.claim = { ...row.claim, result: "", points: "" };
       row.value = "";
     }
@@ -231,7 +249,7 @@ export class Pad {
   #changed() {
     this.#forgetScore();
     this.#preview = { ...this.#preview, totals: {} };
-    this.#part("hand-problem").textContent = "";
+    this.#part("hand-problem").textContent = this.#part("hand-notice").textContent = "";
     this.#draw();
     this.preview({ withProblems: true });
     this.#root.dispatchEvent(new Event("typed", { bubbles: true }));
@@ -260,6 +278,7 @@ export class Pad {
     // The 1 of a 15 is no mistake.
     const { [this.#typing && this.#current.id]: _, ...settled } = this.#preview.problems;
     if (withProblems) this.showProblems(settled, { reveal: false });
+    if (this.#preview.notice) this.#part("hand-notice").textContent = this.#preview.notice;
   }
 
   #draw() {
@@ -279,11 +298,26 @@ export class Pad {
     const key = result !== "lost" && result ? this.#key(result) : null;
     const counted = row.hasCards ? this.#preview.scores[row.id] : null;
     const checked = deal_show ? null : this.#counts.get(`${this.#wild.value} ${row.claim.cards}`);
-    const label = key?.firstElementChild.textContent || counted?.label || (row.hasCards && this.#say("cards"));
+    const label = key?.firstElementChild.textContent || counted?.label || (row.hasCards && !row.isTyped && this.#say("cards"));
+    const keeps = row.hasCards && row.isTyped;
     return {
       points: key?.dataset.price ?? (points || (counted?.points ?? (row.hasCards ? (checked ?? "…") : ""))),
-      label: [label, deal_show && this.#say("deal_show")].filter(Boolean).join(" · "),
+      label: [label, keeps && this.#say("with_cards"), deal_show && this.#say("deal_show")].filter(Boolean).join(" · "),
     };
+  }
+
+  #countHidden() {
+    const edge = this.#list.getBoundingClientRect().bottom;
+    const count = this.#rows.filter((row) => row.isBelow(edge)).length;
+    this.#part("more").textContent = count > 0 ? this.#say("more").replace("{count}", count) : "";
+  }
+
+  get #list() {
+    return this.#root.querySelector(".pad-list");
+  }
+
+  get #highest() {
+    return Number(this.#root.dataset.highest);
   }
 
   get #isBusy() {

@@ -82,4 +82,3 @@ showSeats();
 showFormat();
 // Going back refills the fields only after this script has run.
 addEventListener("pageshow", () => refresh({ target: form.elements.out_at }));
-form.querySelector("[aria-invalid=true]")?.focus();

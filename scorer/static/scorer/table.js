@@ -12,6 +12,4 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // A refusal belongs beside the field that caused it.
-const refused = document.querySelector("[aria-describedby=problem]");
-refused?.parentElement.after(document.getElementById("problem"));
-(refused ?? document.querySelector("[aria-invalid=true]"))?.focus();
+document.querySelector("[aria-describedby=problem]")?.parentElement.after(document.getElementById("problem"));

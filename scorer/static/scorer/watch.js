@@ -25,6 +25,11 @@ function notePlace() {
   };
 }
 
+function pointOutHiddenColumns() {
+  const table = byId("hands-scroll");
+  byId("hands")?.classList.toggle("overflows", table.scrollWidth > table.clientWidth);
+}
+
 function keepPlace() {
   const table = byId("hands-scroll");
   if (!table || !place) return;
@@ -43,6 +48,9 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.shouldSwap) notePlace();
 });
 
+// htmx puts an element's own classes back as it settles.
+document.addEventListener("htmx:afterSettle", pointOutHiddenColumns);
+
 document.addEventListener("htmx:afterSwap", () => {
   keepPlace();
   byId("news").textContent = byId("progress").textContent;
@@ -59,5 +67,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("visibilitychange", wake);
+addEventListener("resize", pointOutHiddenColumns);
 addEventListener("online", wake);
 addEventListener("pageshow", ({ persisted }) => persisted && wake());
+pointOutHiddenColumns();

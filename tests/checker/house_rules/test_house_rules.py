@@ -182,7 +182,7 @@ def test_nothing_else_overwrites_the_remembered_rules(query, referer):
 
 
 def test_description_names_the_preset_and_each_difference():
-    assert str(describe_rules(PRESETS["online"])) == "Online rules"
+    assert str(describe_rules(PRESETS["online"])) == "App-style rules"
     assert str(describe_rules(resolve_rules("strict", {"first_drop": 10, "round_to": 5}))) == (
         "Strict rules, with these changes. "
         "Rounding of counts: To the nearest five; Points for a first drop: 10."

@@ -73,7 +73,7 @@ def test_the_history_keeps_what_was_undone_under_the_names_of_the_time(start):
     assert [(change["message"], change["undone"]) for change in changes] == [
         ("Sheet started (101 pool) with Asha, Raj and Meena.", False),
         ("Raj was renamed Raju.", True),
-        ("The latest change was undone.", False),
+        ("Undo: Raj was renamed Raju.", False),
         ("Hand 1: Asha (won), Raj 20 (drop), Meena 7.", False),
     ]
 

@@ -40,7 +40,7 @@ def points(client):
 def test_both_ways_are_shown_with_their_totals_and_nothing_changes(client, evening):
     shown = words(client.get(review_of(client, evening, 2, p6_points=36)))
     assert "Sunil Before: 63 → After: 36" in shown
-    for row in ("Raj 156 156 129", "Sunil 167 140 140", "Dev 181 181 154", "Pot 1000 1000 1000"):
+    for row in ("Raj 156 156 129", "Sunil 167 140 140", "Dev 181 181 154", "Pot 1,000 1,000 1,000"):
         assert row in shown
     assert latest(evening).version == evening.version
 
@@ -64,7 +64,7 @@ def test_a_decision_is_never_made_for_the_table(client, evening, choice):
 def test_a_cancelled_rejoin_shows_the_smaller_pot_first(client, evening):
     shown = words(client.get(review_of(client, evening, 1, p4_points=8)))
     assert "Amit’s rejoin would be cancelled." in shown
-    assert "Pot 1000 1000 900" in shown
+    assert "Pot 1,000 1,000 900" in shown
 
 
 def test_a_plain_correction_has_one_way_and_counts_once(client, points):

@@ -3,7 +3,7 @@
 from checker.hands import resolve_rules
 from scorer.ledger import actions
 from scorer.ledger.corrections import propose_correction
-from scorer.ledger.entries import Correction, Format, Result, Undo
+from scorer.ledger.entries import Correction, Format, Result, Reversal
 from scorer.ledger.opening import make_terms, start_sheet
 from scorer.ledger.replay import append, replay
 from scorer.ledger.scores import Claim
@@ -34,7 +34,7 @@ class Evening:
 
     def write(self, entry):
         self.entries.append(entry)
-        if isinstance(entry, Correction | Undo):
+        if isinstance(entry, Correction | Reversal):
             self.standing = replay(self.entries).standing
         else:
             self.standing = append(self.standing, entry)[0]

@@ -49,7 +49,8 @@ def test_a_player_put_over_the_limit_is_out(choice, total):
 @pytest.mark.parametrize("choice", ["keep", "recompute"])
 def test_a_player_brought_under_the_limit_is_back_in(choice):
     evening = Evening("A B C").hand("won", 2, 40).hand("won", 2, 80).hand("won", 2)
-    assert evening.propose(1, C=4).needs_decision
+    proposal = evening.propose(1, C=4)
+    assert (proposal.needs_decision, proposal.keep.missed) == (False, {"p3": [3]})
     evening.correct(1, choice, C=4)
     assert (evening.totals["C"], evening.player("C").out) == (84, False)
 

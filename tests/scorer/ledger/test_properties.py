@@ -32,6 +32,7 @@ HOUSE_RULES = [
     {"wild_neighbours": "upper", "value_cards": "paplu"},
     {"wild_neighbours": "both", "value_cards": "marriage", "decks": 3},
 ]
+COUNTERS = ("entry_count", "last_number", "last_id", "redoable")
 SAID = [0, 0, 2, 10, 10, 25, 47, 80, 80, "first_drop", "middle_drop", "wrong_show"]
 
 
@@ -70,6 +71,7 @@ def act(chance, evening):
         (0.3, actions.finish),
         (2, actions.mark_paid, someone, other),
         (2, actions.undo),
+        (2, actions.redo),
         (4, None),
     ]
     _, action, *arguments = chance.choices(choices, [choice[0] for choice in choices])[0]
@@ -127,7 +129,7 @@ def test_undo_restores_the_sheet(evening, seed):
     before, lines = evening.standing, evening.lines
     act(Random(seed), evening)
     if evening.standing.undoable > before.undoable:
-        counters = {name: vars(before)[name] for name in ("entry_count", "last_number", "last_id")}
+        counters = {name: vars(before)[name] for name in COUNTERS}
         assert replace(evening.do(actions.undo).standing, **counters) == before
         assert evening.lines == lines
 

@@ -85,6 +85,7 @@ def test_every_kind_of_entry_has_its_line_of_history():
         (entries.Finish(), "The table stopped playing."),
         (entries.Payment("p1", None, 500), "Marked as paid: 5 from Asha to Kitty."),
         (entries.Undo(), "The latest change was undone."),
+        (entries.Redo(), "The latest undo was taken back."),
     ]
     assert {type(entry) for entry, _ in lines} == set(get_args(entries.Entry))
     for entry, sentence in lines:

@@ -1,5 +1,6 @@
 // The "Save for offline" panel. Each part names the stages that show it in `data-when`.
 
+import { withLocalDay } from "../../scorer/local-time.js";
 import { remove, save, state } from "./client.js";
 import { deviceLists, keepServerLists, shareLists, unshareLists } from "./lists.js";
 import { noteRemoved } from "./removal.js";
@@ -59,7 +60,7 @@ async function showState({ status, persisted }) {
 function exportRow(sheet) {
   const textContent = ["strong", "time", ".names"].map((part) => sheet.querySelector(part).textContent).join(" · ");
   const row = document.createElement("li");
-  row.append(Object.assign(document.createElement("a"), { href: sheet.dataset.export, textContent }));
+  row.append(Object.assign(document.createElement("a"), { href: withLocalDay(sheet.dataset.export), textContent }));
   return row;
 }
 

@@ -1,0 +1,38 @@
+// A second tap never lands on a different action: not on the card that slid into the gap, the dialog
+// that opened, or the next page. It is a classic script, since only that runs before the page shows.
+
+{
+  const DOUBLE_TAP_MS = 500;
+  const SAME_PLACE_PX = 20;
+  const CONTROLS = "a, button, summary, input, select, textarea";
+
+  // Blocked storage costs only the memory of the page before.
+  const stored = (act) => {
+    try {
+      return act(sessionStorage);
+    } catch {
+      return null;
+    }
+  };
+
+  let last = stored((storage) => JSON.parse(storage.getItem("last-tap")));
+  let lastControl = null;
+
+  const onClick = (event) => {
+    // A keyboard or a screen reader aims at a control, not at a place.
+    if (!event.isTrusted || event.detail === 0) return;
+    const { target, clientX: x, clientY: y } = event;
+    const control = target.closest("label")?.control ?? target.closest(CONTROLS) ?? target;
+    const isSoon = last && Math.abs(Date.now() - last.time) < DOUBLE_TAP_MS;
+    if (isSoon && control !== lastControl && Math.hypot(x - last.x, y - last.y) < SAME_PLACE_PX) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      return;
+    }
+    last = { time: Date.now(), x, y };
+    lastControl = control;
+    stored((storage) => storage.setItem("last-tap", JSON.stringify(last)));
+  };
+
+  addEventListener("click", onClick, { capture: true });
+}
