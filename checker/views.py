@@ -53,12 +53,14 @@ def _page(request: HttpRequest, house_rules: HouseRulesForm) -> dict[str, Any]:
     # Broken rules give no result, but the picker must still be there to hold the cards.
     rules = house_rules.resolve() if house_rules.is_valid() else PRESETS[house_rules.preset]
     own_rules = HouseRulesForm.remembered(request).resolve()
+    # A link with no hand is opened for its rules. One with a hand brings them unasked.
+    is_linked = "linked" in hand.data or (hand.entry.cards and "draft" not in hand.data)
     return {
         "house_rules": house_rules,
         "rules": rules,
         "rules_query": rules_query(rules),
         "in_force": describe_in_any_format(rules),
-        "borrowed": house_rules.is_valid() and not _count_alike(rules, own_rules),
+        "borrowed": is_linked and house_rules.is_valid() and not _count_alike(rules, own_rules),
         "hand_query": without_rules(request.GET).urlencode(),
         **_outcome(hand, house_rules),
     }

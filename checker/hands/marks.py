@@ -55,7 +55,7 @@ def split(cards: Sequence[object], gaps: Sequence[str]) -> tuple[list[range], Ma
     """The places of each group's cards. `gaps` has the marks before each card."""
     whole = range(len(cards))
     if len(groups := _cut(whole, gaps, _BAR)) > 1:
-        is_exact = _subdivided(groups, cards, gaps, _CLEAR_MARKS) == groups
+        is_exact = _subdivided(groups, cards, gaps, _CLEAR_MARKS + _FAINT_MARKS) == groups
         return groups, Marking.EXACT if is_exact else Marking.CLEAR
     for marks, marking in ((_CLEAR_MARKS, Marking.CLEAR), (_FAINT_MARKS, Marking.FAINT)):
         for mark in marks:

@@ -120,3 +120,9 @@ def open_phone(browser, live_server, transactional_db, browser_errors):
 @pytest.fixture
 def phone(open_phone):
     return open_phone()
+
+
+@pytest.fixture
+def small_phone(open_phone):
+    """What a small phone shows between its browser's bars."""
+    return open_phone(viewport={"width": 360, "height": 560})

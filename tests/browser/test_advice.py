@@ -6,8 +6,10 @@ HOPELESS = "AS 4S 8S QS 2H 6H 10H KH 3D 7D JD 5C KC"
 def test_coach_follows_the_table_and_the_hand_below_the_count(phone):
     phone.goto(f"/check/?wild=9C&cards={HOPELESS}")
     coach, verdict = phone.locator("[data-coach]"), phone.locator("[data-coach-verdict]")
-    expect(coach).to_contain_text("cards away from a show")
     expect(phone.locator("[data-headline]")).to_be_in_viewport()
+    expect(coach).not_to_contain_text("away from a show")
+    coach.locator("summary").tap()
+    expect(coach).to_contain_text("cards away from a show")
     coach.get_by_label("Players at the table").select_option("6")
     expect(verdict).to_contain_text("Drop this hand")
     coach.get_by_label("Later").check()
@@ -15,6 +17,8 @@ def test_coach_follows_the_table_and_the_hand_below_the_count(phone):
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
     phone.locator('[data-key="5S"]').tap()
+    expect(phone.locator(".result")).to_contain_text("costs least if someone shows now")
+    coach.locator("summary").tap()
     expect(coach).to_contain_text("To play on, discard")
     expect(verdict).to_have_count(0)
     phone.locator("[data-again]").tap()

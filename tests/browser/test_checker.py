@@ -35,6 +35,10 @@ def test_fourteen_taps_bring_the_count_into_view(open_phone, language, answer):
     phone = open_phone(language)
     phone.goto("/check/")
     tap(phone, f"3C {HAND}")
+    short_answer = phone.locator("[data-short-answer]")
+    expect(short_answer).to_contain_text(answer)
+    expect(short_answer).to_be_in_viewport(ratio=1)
+    short_answer.tap()
     expect(headline(phone)).to_contain_text(answer)
     expect(headline(phone)).to_be_in_viewport(ratio=1)
     expect(headline(phone)).to_be_focused()
@@ -75,7 +79,8 @@ def test_count_becomes_a_show_with_the_same_wild_and_undo_brings_it_back(phone):
     expect(headline(phone)).to_be_focused()
     phone.get_by_role("button", name="Change cards").tap()
     phone.get_by_role("link", name="Judge a show").tap()
-    expect(phone).to_have_url(re.compile(r"\?mode=show&wild=3C&rules="))
+    expect(phone).to_have_url(re.compile(r"\?mode=show&wild=3C&"))
+    assert held(phone) == HAND
     press(phone, "undo")
     expect(headline(phone)).to_contain_text("22 points")
 

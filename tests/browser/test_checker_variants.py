@@ -20,7 +20,7 @@ def test_22_cards_and_every_key_fit_the_screen_and_make_a_special_show(open_phon
 
     tap(phone, f"{EIGHT_DUBLEES} 6S")
     expect(headline(phone)).to_contain_text(name)
-    expect(headline(phone)).to_be_focused()
+    expect(phone.locator("[data-short-answer]")).to_be_in_viewport(ratio=1)
     expect(phone.locator(".group.dublee")).to_have_count(8)
     expect(phone.locator("[data-value]")).to_contain_text("+10")
     expect(phone.locator("[data-held]")).to_have_count(22)

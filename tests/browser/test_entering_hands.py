@@ -65,7 +65,8 @@ def bad_network(browser_errors):
 
 
 @pytest.mark.parametrize(
-    ("counts", "points"), [("4 2 1 8", [42, 18]), ("1 2 next 1 0 next", [12, 10])]
+    ("counts", "points"),
+    [("4 2 1 8", [42, 18]), ("4 next 7", [4, 7]), ("1 2 next 1 0 next", [12, 10])],
 )
 def test_three_drops_and_two_counts_take_at_most_eleven_taps(phone, counts, points):
     sheet = start(phone, players=6)
@@ -196,8 +197,8 @@ def test_a_save_that_hangs_waits_and_a_later_refusal_can_be_mended(phone, bad_ne
         hanging.append(route)
 
     phone.route(SAVE, hang)
-    tap(phone, "won 9 5 first_drop save")
-    expect(phone.locator('[data-state="waiting"]')).to_contain_text("Bala 95")
+    tap(phone, "won 8 5 first_drop save")
+    expect(phone.locator('[data-state="waiting"]')).to_contain_text("Bala 85")
     hanging[0].fulfill(status=429)
     phone.unroute(SAVE)
     expect(phone.locator('[data-state="refused"] [data-reasons]')).to_contain_text("Bala")

@@ -37,6 +37,7 @@ def test_a_tap_asks_for_one_count_and_one_piece_of_advice_at_most(phone):
     phone.goto("/check/")
     for cards in (f"3C {HAND}", "AD"):
         tap(phone, cards)
+        phone.get_by_text("Ask the coach").tap()
         expect(phone.locator("[data-coach]")).to_contain_text("away from a show")
     assert [url.split("/")[-2] for url in asked if "/static/" not in url] == [
         "check",
@@ -53,6 +54,7 @@ def test_the_checker_says_why_it_waits_and_then_answers_by_itself(phone, limits,
     assert sorted(held(phone).split()) == sorted(HAND.split())
     limits.refill(HANDS)
     expect(headline(phone)).to_contain_text("22 points")
+    phone.get_by_text("Ask the coach").tap()
     expect(phone.get_by_text("The advice will follow")).to_be_visible()
     limits.now += 1
     expect(phone.locator("[data-coach-verdict]")).to_be_visible()

@@ -90,10 +90,13 @@ def checker(page):
     page.goto("/check/")
     yield "empty"
     page.goto(f"/check/?wild=3C&cards={HAND}")
+    page.click("[data-coach] summary")
     page.wait_for_selector("[data-coach-verdict]")
     yield "a count"
     page.goto(f"/check/?mode=show&wild=3C&cards={WRONG_SHOW}")
     yield "a wrong show"
+    page.goto(f"/check/?mode=show&rules=strict&wild=3C&cards={HAND.lower()}")
+    yield "groups to mark, under a link's rules"
     page.goto(f"/check/?mode=show&wild=3C&cards={VALID_SHOW}")
     yield "a valid show"
     page.goto("/check/?wild=3C&cards=5H 6X")
@@ -140,9 +143,9 @@ def entering_hands(page):
     press(page, "cards")
     for card in f"3C {HAND}".split():
         page.click(f'[data-key="{card}"]')
-    page.wait_for_selector("[data-headline]:focus")
+    page.wait_for_selector("[data-headline]")
     yield "counting cards"
-    page.click("[data-use]")
+    page.click("[data-short-answer]")
     page.context.set_offline(True)
     page.click("[data-save]")
     page.wait_for_selector("[data-typed]")
@@ -158,6 +161,12 @@ def pool(page):
         page.goto(address(name, sheet))
         unfold(page)
         yield name
+    page.goto(address("sheet", sheet))
+    page.click("#undo")
+    page.wait_for_selector("#redo")
+    yield "undone"
+    page.click("#redo")
+    page.wait_for_selector("#redo", state="detached")
     for name in ("hand", "correct_hand"):
         page.goto(address(name, sheet, 2))
         yield name

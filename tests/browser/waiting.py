@@ -40,3 +40,18 @@ def wait_until(page, holds):
             return
         page.wait_for_timeout(100)
     raise AssertionError("It never happened.")
+
+
+def pause(page):
+    """Long enough that the next tap, in the same place, is not the second of a double tap."""
+    page.wait_for_timeout(550)
+
+
+def double_tap(page, target, gap_ms=120):
+    """Two taps in one place, whatever has come to lie there by the second."""
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.touchscreen.tap(*point)
+    page.wait_for_timeout(gap_ms)
+    page.touchscreen.tap(*point)

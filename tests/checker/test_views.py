@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from checker.house_rules import rules_query
+from tests.scorer.factories import make_opening
+
 HAND = "5H 6H 7H 8H JS QS KS 2C 2D 2S 9C 9D 4S"
 BAD_SET = "5H 6H 7H 8H | JS QS KS | 2C 2D 2S | 9C 9C 9D"
 GOOD_SHOW = "5H 6H 7H 8H | JS QS KS | 2C 2D 2S | 9C 9S 9D"
@@ -131,3 +134,46 @@ def test_link_reproduces_the_result_with_its_rules(visit, client):
     again = client.get(link).text
     assert headline(again) == "WRONG SHOW It costs 55 points."
     assert picker_data(again)["state"] == picker_data(page)["state"]
+
+
+def test_a_hand_with_bars_is_counted_on_the_count_tab(visit):
+    page = visit(cards=BAD_SET, wild="3C", mode="count")
+    assert headline(page).startswith("27 points")
+    link = html.unescape(re.search(r'data-link href="([^"]+)"', page)[1])
+    assert "%7C" not in link
+
+
+def test_a_remark_is_no_fourteenth_card_and_what_was_read_is_shown(visit):
+    page = visit(cards=f"{HAND.removesuffix(' 4S')} 4♠ (joker)", wild="4")
+    assert headline(page) == "0 points These cards make a valid show."
+    assert "Read from the text: 13 cards" in words(page)
+    assert "data-doubt" not in page
+    assert "calls 4 of spades a joker" in words(visit(cards=f"{HAND} (joker)", wild="3C"))
+
+
+@pytest.mark.parametrize("query", [{"cards": HAND}, {"cards": BAD_SET, "ungrouped": 1}])
+def test_a_show_that_is_not_grouped_is_asked_for_its_groups(visit, query):
+    page = visit(mode="show", wild="3C", **query)
+    assert (headline(page), "Put | between the groups" in problem(page)) == (None, True)
+
+
+def test_a_joker_finish_is_not_blamed_on_the_grouping(visit):
+    page = visit(cards=GOOD_SHOW, wild="3C", finish="PJ", rules="strict")
+    assert "but not with a joker as the finish card" in page
+    assert "would have won" not in page
+    assert 'class="grouping"' not in page
+
+
+@pytest.mark.parametrize(
+    ("terms", "name"),
+    [
+        ({"format": "pool", "out_at": 201}, "Standard (201 pool)"),
+        ({"format": "pool", "out_at": 61}, "Standard (61 pool)"),
+        ({"format": "deals"}, "Standard (no drops)"),
+    ],
+)
+def test_a_formats_usual_prices_are_not_called_changes(client, terms, name):
+    rules = make_opening(**terms).rules
+    page = words(client.get(f"/check/?wild=3C&cards={HAND}&{rules_query(rules)}").text)
+    assert f"House rules {name} rules Link" in page
+    assert f"House rules {name} Start from" in page

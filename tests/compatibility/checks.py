@@ -67,5 +67,5 @@ def _check_undo_replays(kept):
     renamed = act(sheet, actions.rename, "p1", "Zoya")
     undo = {"version": renamed.version}
     reply = samples.post(f"sheets/{sheet.id}/undo/", undo, kept["key"], "a new receipt").json()
-    expected = kept["reads"]["sheet"] | {"version": sheet.version + 2}
+    expected = kept["reads"]["sheet"] | {"version": sheet.version + 2, "can_redo": True}
     assert as_far_as(expected, reply) == expected

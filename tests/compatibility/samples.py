@@ -103,6 +103,18 @@ def deals_strict():
     return play(sheet, p1=44, p2=8, p3="won")
 
 
+def pool_redone():
+    """Bala is out, and would have dealt. One of the fewest transfers is paid."""
+    sheet = make_sheet("pool", 4, entry=10_000)
+    sheet = act(sheet, actions.reseat, ["p1", "p2", "p3", "p4"], "p4")
+    sheet = play(sheet, p1="won", p2=80, p3=10, p4=20)
+    sheet = play(sheet, p1="won", p2=80, p3=10, p4=20)
+    sheet = act(act(sheet, actions.undo), actions.redo)
+    sheet = act(sheet, actions.split, "custom", {"p1": 20_000, "p3": 20_000})
+    sheet = act(sheet, actions.mark_paid, "p2", "p1")
+    return act(act(sheet, actions.mark_paid, "p4", "p3"), actions.undo)
+
+
 def paplu():
     sheet = make_sheet("points", 3, "home", point_value=100)
     return play(sheet, p1=Claim(Result.WON, value_points=10), p2=35, p3="first_drop")
@@ -158,6 +170,7 @@ _SHEETS = (
     points_settled,
     pool_split,
     pool_recomputed,
+    pool_redone,
     deals_strict,
     paplu,
     ten_cards,

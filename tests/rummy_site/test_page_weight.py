@@ -7,7 +7,9 @@ from django.template.loader import render_to_string
 SHARED = [
     "site.css",
     "cards.css",
+    "forms.js",
     "language.js",
+    "taps.js",
     "share.js",
     "storage.js",
     "icon.svg",

@@ -39,7 +39,7 @@ function onTyping() {
 }
 
 function updateAddress() {
-  history.replaceState(null, "", `?${handQuery()}&${page.dataset.rules}`);
+  history.replaceState(null, "", `?${handQuery()}&${page.dataset.rules}${part("borrowed") ? "&linked=1" : ""}`);
   if (part("borrowed")) part("borrowed").querySelector("a").search = handQuery();
 }
 

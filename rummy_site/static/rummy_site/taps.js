@@ -17,13 +17,14 @@
 
   let last = stored((storage) => JSON.parse(storage.getItem("last-tap")));
   let lastControl = null;
+  let scrolledTo = null; // by the last tap. Whoever has scrolled on since is aiming afresh.
 
   const onClick = (event) => {
     // A keyboard or a screen reader aims at a control, not at a place.
     if (!event.isTrusted || event.detail === 0) return;
     const { target, clientX: x, clientY: y } = event;
     const control = target.closest("label")?.control ?? target.closest(CONTROLS) ?? target;
-    const isSoon = last && Math.abs(Date.now() - last.time) < DOUBLE_TAP_MS;
+    const isSoon = last && Math.abs(Date.now() - last.time) < DOUBLE_TAP_MS && (scrolledTo ?? scrollY) === scrollY;
     if (isSoon && control !== lastControl && Math.hypot(x - last.x, y - last.y) < SAME_PLACE_PX) {
       event.preventDefault();
       event.stopImmediatePropagation();
@@ -31,6 +32,8 @@
     }
     last = { time: Date.now(), x, y };
     lastControl = control;
+    scrolledTo = null;
+    setTimeout(() => (scrolledTo = scrollY));
     stored((storage) => storage.setItem("last-tap", JSON.stringify(last)));
   };
 

@@ -24,6 +24,7 @@ export class Pad {
   #current; // undefined once everyone has a result
   #lastEntered;
   #typing = false; // whether the next digit extends the current count
+  #movedOn = false; // whether the last key ended a count, which many follow with Next all the same
   #picks = {}; // each player's picker, finished or not
   #counts = new Map(); // what the checker said, for when no preview comes
   #preview = NO_PREVIEW;
@@ -142,10 +143,12 @@ export class Pad {
   }
 
   #press(name) {
+    const movedOn = this.#movedOn;
+    this.#movedOn = false;
     if (name === "up" || name === "down") return this.#step(name === "up" ? -1 : 1);
     if (name === "erase") return this.#erase();
     if (name === "deal_show") return this.#toggleDealShow();
-    if (name === "next") return this.#current && this.#advance();
+    if (name === "next") return this.#current && !movedOn && this.#advance();
     // A count that is being typed is this player's, so any key that can't go on with it is the next one's.
     if (this.#typing && !this.#goesOn(name)) this.#advance();
     if (!this.#current) this.#part("hand-notice").textContent = this.#say("complete");
@@ -165,8 +168,9 @@ export class Pad {
     const count = Number((this.#typing ? points : "") + digit);
     this.#current.claim = { ...this.#current.cards, result: "lost", points: count, deal_show };
     this.#typing = true;
-    if (count === 0 || count * 10 > this.#highest) this.#advance();
-    else this.#changed();
+    if (count > 0 && count * 10 <= this.#highest) return this.#changed();
+    this.#advance();
+    this.#movedOn = true;
   }
 
   #enter({ result, price }) {
@@ -240,9 +244,9 @@ export class Pad {
 
   #select(row) {
     this.#current = row;
-    this.#typing = false;
+    this.#typing = this.#movedOn = false;
     this.#changed();
-    row?.reveal();
+    (row ?? this.#lastEntered)?.reveal();
     this.#part("spoken").textContent = [this.#lastEntered?.name, this.#lastEntered?.says, "·", row?.name].join(" ");
   }
 

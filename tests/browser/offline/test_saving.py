@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.waiting import pause
+
 from .steps import add_hand, deal, start_sheet
 
 # The headless shell can't install an app, so the page's question is answered for it.
@@ -51,6 +53,7 @@ def limit_storage(session, site, **quota):
 
 
 def save(page):
+    pause(page)  # The button may just have taken the place of "Remove".
     page.locator("#save-offline").tap()
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
 

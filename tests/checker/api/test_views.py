@@ -140,3 +140,10 @@ def test_documented_examples_are_accepted_and_get_the_documented_replies(score, 
         assert {reply.status_code for reply in replies.values()} == {200}
         for example in (e for e in documented if e.response_only):
             assert replies[example.name].json() == example.value
+
+
+def test_a_show_as_one_text_is_split_at_its_marks_and_a_list_is_judged_as_sent(check):
+    groups = ["3H 4H 5H", "10S JS PJ", "7C 7S 7D", "KD KS KH KC"]
+    assert check(groups="\n".join(groups), wild="9").json()["valid"]
+    assert refusal(check(groups=" ".join(groups), wild="9")) == (400, "groups_not_marked", "groups")
+    assert check(groups=[", ".join(groups)], wild="9").json()["points"] == 80

@@ -90,3 +90,12 @@ def test_a_repeated_creation_gives_the_same_game(create):
     once = {"Idempotency-Key": "k" * 32}
     assert create(once).json() == create(once).json()
     assert create(once, opponents=["hard"]).status_code == 409
+
+
+def test_a_declaration_as_text_that_marks_no_groups_costs_nothing(start):
+    person = start()
+    person.deal_to_start()
+    finish, *cards = person.move("draw_closed")["hand"]["cards"]
+    response = person.send("declare", finish=finish, groups=" ".join(cards))
+    assert response.json()["errors"][0]["code"] == "groups_not_marked"
+    assert person.stored.version == person.game["version"]

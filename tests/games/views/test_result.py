@@ -5,9 +5,11 @@ from dataclasses import replace
 import pytest
 
 from games import reads
+from games.models import Game
 from games.table.moves import DRAW_CLOSED, DROP, Act, Move
 from games.table.table import Table
 from games.views.report import report_on, totals_after
+from scorer.models import as_json
 from tests.games import factories
 
 from .test_lobby import start
@@ -139,3 +141,13 @@ def test_ending_a_points_match_names_its_leader(client):
     assert "Meera won the match" in page
     assert "Play again" in page
     assert "Next hand" not in page
+
+
+def test_a_tie_after_the_last_deal_is_announced(client):
+    game = start(client, format="deals", deals=2)
+    for _ in range(2):
+        game = factories.play_out(factories.deal(game))
+    level = tuple(replace(player, total=160, out=False) for player in game.standing.players)
+    tied = as_json(replace(game.standing, players=level))
+    Game.objects.update(standing_json=tied, status="waiting")
+    assert "You and Meera are tied on 160 chips" in page_of(client, factories.stored(game))

@@ -177,3 +177,18 @@ def test_pages_of_hands_hold_each_hand_once(start):
     assert [hand["number"] for hand in hands] == [n for n in range(1, 54) if n != 7]
     assert (first["count"], second["next"], sheet["hands"]) == (52, None, hands[-50:])
     assert scorer.get("hands/?page=3").status_code == 404
+
+
+def test_a_show_sent_as_text_must_mark_its_groups_but_a_list_is_taken_as_sent(start):
+    scorer = start()
+    unmarked = results({"result": "won", "groups": CARDS}, 2, 3)
+    response = scorer.send("hands/", results=unmarked, wild="7")
+    assert refusal(response) == (400, "groups_not_marked", "results.p1.groups")
+    assert scorer.play({"result": "won", "groups": [CARDS]}, 2, 3, wild="7")["hand_count"] == 1
+
+
+def test_more_copies_than_the_decks_hold_bring_a_warning(start):
+    scorer, held = start(rules={"decks": 1}), {"result": "lost", "cards": CARDS}
+    assert "warnings" not in scorer.play("won", held, 3, wild="7")
+    warning = scorer.play("won", held, held, wild="7")["warnings"][0]
+    assert warning.startswith("5 of hearts: in hand 2, Raj and Meena hold 2 between them")

@@ -95,3 +95,21 @@ def test_a_documented_hand_fits_a_documented_sheet(start, example):
 def test_format_defaults_come_between_standard_and_what_was_named(start, terms, rules, drops):
     resolved = start(**terms, rules=rules).sheet["rules"]
     assert [resolved[name] for name in ("drops", "first_drop", "middle_drop")] == drops
+
+
+def test_undo_says_what_it_took_and_redo_brings_it_back_until_the_next_change(start):
+    scorer = start()
+    played = scorer.play("won", "first_drop", 7)
+    undone = scorer.do("undo/")
+    assert undone["undone"]["message"] == "Hand 1: Asha (won), Raj 20 (drop), Meena 7."
+    assert (played["can_redo"], undone["can_redo"], undone["hand_count"]) == (False, True, 0)
+    redone = scorer.do("redo/")
+    assert (redone["redone"]["position"], redone["hands"]) == (1, played["hands"])
+    scorer.do("undo/")
+    scorer.do("players/p2/", "patch", name="Raju")
+    assert scorer.send("redo/").json()["errors"][0]["code"] == "nothing_to_redo"
+
+
+def test_amounts_are_read_as_the_forms_read_them(start):
+    terms = start(entry="₹1,000", kitty="7,5%").sheet["terms"]
+    assert (terms["entry"], terms["kitty"]) == ("1000.00", "7.50")

@@ -73,3 +73,45 @@ def test_a_number_is_never_used_again():
     evening = Evening("A B").hand("won", 2).hand("won", 3).do(actions.undo)
     evening.write(propose_correction(evening.entries, 1, None).keep.entry).hand("won", 4)
     assert (evening.entries[-1].number, evening.standing.hand_count) == (3, 1)
+
+
+def test_a_rejoin_is_struck_and_refunded_when_its_player_was_out_hands_before():
+    evening = Evening("A B C D", entry=100_00)
+    for count in (40, 40, 10, 30):
+        evening.hand("won", 2, 2, count)
+    evening.rejoin("D").hand(2, 2, 2, "won").correct(1, "recompute", D=70)
+    player = evening.player("D")
+    assert (player.total, player.out, pot(evening.standing)) == (110, True, 400_00)
+
+
+def test_entry_closes_when_a_kept_correction_puts_a_survivor_too_high():
+    evening = Evening("A B C D").hand("won", 25, 80, 80).hand("won", 25, 80, 80).rejoin("C")
+    assert evening.standing.start_for_newcomer == 51
+    standing = evening.correct(1, "keep", B=70).standing
+    assert (standing.start_for_newcomer, standing.may_rejoin(evening.player("D"))) == (None, False)
+
+
+def test_a_play_off_never_becomes_a_deal_that_others_missed():
+    evening = Evening("A B C", "deals").hand("won", 20, 40).hand(20, "won", 40)
+    assert evening.standing.in_play_off
+    proposal = propose_correction(evening.hand("won", 10).entries, 1, None)
+    standing = evening.write(proposal.keep.entry).standing
+    assert (proposal.needs_decision, standing.hands_played, standing.finished) == (False, 1, False)
+    assert evening.totals == {"A": 140, "B": 220, "C": 120}
+    assert len(standing.still_in) == 3
+
+
+@pytest.mark.parametrize("order", ["B", "C", "BC", "CB"])
+def test_a_player_who_rejoins_at_once_keeps_the_turn_to_deal(order):
+    evening = Evening("A B C D").do(actions.reseat, ["p1", "p2", "p3", "p4"], "p4")
+    evening.hand("won", 80, 80, 2).hand("won", 80, 80, 2)
+    assert evening.standing.dealer == "p4"
+    for name in order:
+        evening.rejoin(name)
+    assert evening.standing.dealer == evening.player(min(order)).id
+
+
+def test_a_dealer_whom_the_table_chose_stays_the_dealer_after_a_rejoin():
+    evening = Evening("A B C").hand("won", 2, 80).hand("won", 2, 80)
+    evening.do(actions.reseat, ["p1", "p2"], "p2").rejoin("C")
+    assert evening.standing.dealer == "p2"

@@ -12,12 +12,13 @@ from checker.hands import possible_value_points
 from scorer.ledger import actions
 from scorer.ledger.codec import decode, encode
 from scorer.ledger.corrections import propose_correction
-from scorer.ledger.entries import Format, Hand
+from scorer.ledger.entries import Arrival, Format, Hand, Rejoin
 from scorer.ledger.errors import LedgerError
 from scorer.ledger.replay import replay
 from scorer.ledger.restore import decode_entry, restore
 from scorer.ledger.settlement import kitty, nets, prize, transfers, winnings
 from scorer.ledger.standing import Standing
+from scorer.sentences import correction_effects
 
 from .evening import Evening, claim
 
@@ -163,3 +164,84 @@ def test_an_edited_file_is_refused_or_can_be_undone_to_its_start(evening, chance
     while evening.standing.undoable:
         transfers(evening.do(actions.undo).standing)
     assert evening.standing.hand_count == 0
+
+
+@given(evenings(), st.integers(1, 4))
+def test_redo_brings_back_what_undo_took(evening, steps):
+    before, lines = evening.standing, evening.lines
+    steps = min(steps, before.undoable)
+    for action in [actions.undo] * steps + [actions.redo] * steps:
+        evening.do(action)
+    assert (replace(evening.standing, entry_count=before.entry_count), evening.lines) == (
+        before,
+        lines,
+    )
+
+
+def busy_pool(chance):
+    """Many go out and come back, which evenings of any actions seldom see."""
+    evening = Evening("A B C D E", entry=10_00)
+    while not evening.standing.finished and evening.standing.hand_count < 8:
+        counts = [chance.choice([2, 2, 5, 10, 30, 60]) for _ in evening.standing.still_in]
+        counts[chance.randrange(len(counts))] = "won"
+        evening.hand(*counts)
+        for player in evening.standing.players:
+            if evening.standing.may_rejoin(player):
+                evening.rejoin(player.name)
+        if evening.standing.start_for_newcomer and chance.random() < 0.1:
+            evening.do(actions.arrive, f"Guest {evening.standing.entry_count}")
+    return evening
+
+
+def illegal_entries(lines):
+    """The positions of standing rejoins and arrivals that break the rulebook of a 101 pool."""
+    found, totals, went_out, newcomers = set(), {}, set(), {}
+    for line in lines:
+        event = line.event
+        if isinstance(event, Rejoin | Arrival) and not line.void:
+            survivors = [total for p, total in totals.items() if total < 101 and p not in newcomers]
+            is_open = len(survivors) + len(newcomers) >= 2 and max(survivors, default=0) <= 79
+            if not is_open or (isinstance(event, Rejoin) and event.player not in went_out):
+                found.add(line.position)
+            newcomers[event.player] = totals[event.player] = line.totals[event.player]
+        elif not line.void:
+            after = {p: line.totals[p] for p in totals or line.totals}
+            went_out = {p for p in totals if totals[p] < 101 <= after[p]}
+            totals, newcomers = after, {}
+    return found
+
+
+def a_small_correction(chance, evening):
+    hand = chance.choice([line.event for line in evening.lines if isinstance(line.event, Hand)])
+    if chance.random() < 0.15 and evening.standing.hand_count > 1:
+        return propose_correction(evening.entries, hand.number, None)
+    loser = chance.choice([p for p, score in hand.scores.items() if score.result == "lost"])
+    name = evening.standing.player(loser).name
+    return evening.propose(hand.number, **{name: chance.choice([2, 20, 50, 80])})
+
+
+@settings(max_examples=300)
+@given(st.integers(0, 2**32))
+def test_every_standing_rejoin_was_legal_when_made_unless_the_table_kept_it(seed):
+    chance, kept = Random(seed), set()
+    evening = busy_pool(chance)
+    for _ in range(4):
+        proposal = a_small_correction(chance, evening)
+        entry = chance.choice([proposal.keep, proposal.recompute]).entry
+        illegal = illegal_entries(evening.write(entry).lines)
+        kept = {"keep": illegal, "recompute": kept, None: kept}[entry.on_conflict]
+        assert illegal <= kept
+
+
+@settings(max_examples=300)
+@given(st.integers(0, 2**32))
+def test_a_choice_is_offered_only_when_its_outcomes_differ(seed):
+    chance = Random(seed)
+    evening = busy_pool(chance)
+    for _ in range(4):
+        proposal, before = a_small_correction(chance, evening), replay(evening.entries)
+        keep, recompute = (
+            correction_effects(before, way) for way in (proposal.keep, proposal.recompute)
+        )
+        assert proposal.needs_decision == (keep != recompute)
+        evening.write(chance.choice([proposal.keep, proposal.recompute]).entry)
