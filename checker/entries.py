@@ -52,14 +52,14 @@ class Entry:
         named = {name: value for name, value in fields.items() if value}
         return f"{urlencode(named)}&{rules_query(rules)}"
 
-    def picker_state(self, *, new_group: bool = False, active: int | None = None) -> dict[str, Any]:
+    def picker_state(self, *, new_group: bool = False) -> dict[str, Any]:
         """Typed cards all go in, even too many, so that the wrong one can be tapped away."""
         groups = [*self.groups, *([()] if new_group or not self.groups else [])]
         return {
             "mode": self.mode,
             "wild": self.wild or None,
             "groups": groups,
-            "active": len(groups) - 1 if active is None else active,
+            "active": len(groups) - 1,
             "extra": self.finish,
         }
 

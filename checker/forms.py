@@ -64,8 +64,11 @@ def _read_finish(text: str) -> Card:
 
 
 class HandForm(forms.Form):
-    """Beside its fields, the picker says `draft` of a hand that may be unfinished, and `ungrouped`
-    when the last of the cards are in no group yet."""
+    """The picker sends more than the fields.
+
+    `draft` marks a hand that may be unfinished, and `ungrouped` one whose last cards are in no
+    group yet. `marking` says how well the text that its groups came from had marked them.
+    """
 
     wild = _CardsField(
         _read_wild,
@@ -108,10 +111,25 @@ class HandForm(forms.Form):
         groups, finish = self.reading.groups, self.cleaned_data.get("finish")
         if "ungrouped" in self.data:
             groups = TypedGroups(groups, Marking.FAINT)
+        elif self.data.get("marking") in (Marking.CLEAR, Marking.FAINT):
+            groups = TypedGroups(groups, Marking(self.data["marking"]))
         mode = self.data.get("mode")
         if mode not in list(Mode):  # A link need not name it.
             mode = Mode.SHOW if "|" in fold(self._text) or finish else Mode.COUNT
         return Entry(Mode(str(mode)), self.cleaned_data.get("wild") or "", groups, finish)
+
+    def picker_state(self, rules: Rules) -> dict[str, Any]:
+        state = self.entry.picker_state(new_group=self.starts_new_group)
+        groups, mend = self.reading.groups, self.reading.group_to_mend
+        missing = rules.hand_size - sum(map(len, groups))
+        is_guided = missing == 1 and mend is not None
+        is_plain = groups.marking is Marking.EXACT and not self.needed_reading
+        # Otherwise a card that is tapped in may join the wrong group.
+        is_certain = missing <= 0 or is_guided or is_plain
+        marking = groups.marking if is_certain else Marking.FAINT
+        if len(groups) > 1 and marking is not Marking.EXACT:
+            state["marking"] = marking
+        return state if mend is None else state | {"active": mend}
 
     @property
     def starts_new_group(self) -> bool:

@@ -38,9 +38,13 @@ def result(request: HttpRequest) -> HttpResponse:
 @require_safe
 def reading(request: HttpRequest) -> JsonResponse:
     """What the picker should hold for text that is still being typed."""
-    hand = HandForm.from_query(request.GET)
-    entry, new_group = hand.entry, hand.starts_new_group
-    return JsonResponse(entry.picker_state(new_group=new_group, active=hand.reading.group_to_mend))
+    rules = _rules_for_the_picker(HouseRulesForm.from_request(request))
+    return JsonResponse(HandForm.from_query(request.GET).picker_state(rules))
+
+
+def _rules_for_the_picker(house_rules: HouseRulesForm) -> Rules:
+    """Broken rules give no result, but the picker must still be there to hold the cards."""
+    return house_rules.resolve() if house_rules.is_valid() else PRESETS[house_rules.preset]
 
 
 def _with_new_rules(request: HttpRequest, house_rules: HouseRulesForm) -> HttpResponse:
@@ -50,14 +54,14 @@ def _with_new_rules(request: HttpRequest, house_rules: HouseRulesForm) -> HttpRe
 
 def _page(request: HttpRequest, house_rules: HouseRulesForm) -> dict[str, Any]:
     hand = HandForm.from_query(request.GET)
-    # Broken rules give no result, but the picker must still be there to hold the cards.
-    rules = house_rules.resolve() if house_rules.is_valid() else PRESETS[house_rules.preset]
+    rules = _rules_for_the_picker(house_rules)
     own_rules = HouseRulesForm.remembered(request).resolve()
     # A link with no hand is opened for its rules. One with a hand brings them unasked.
     is_linked = "linked" in hand.data or (hand.entry.cards and "draft" not in hand.data)
     return {
         "house_rules": house_rules,
         "rules": rules,
+        "picker_state": hand.picker_state(rules),
         "rules_query": rules_query(rules),
         "in_force": describe_in_any_format(rules),
         "borrowed": is_linked and house_rules.is_valid() and not _count_alike(rules, own_rules),
@@ -84,5 +88,6 @@ def _outcome(hand: HandForm, house_rules: HouseRulesForm) -> dict[str, Any]:
         "result": answer,
         "problems": hand.problems,
         "jokers": jokers,
+        "called_jokers": [card_name(card) for card in hand.reading.called_jokers],
         "not_jokers": [card_name(card) for card in doubted],
     }

@@ -1,6 +1,7 @@
 """Errors of the API. Each has a code that never changes and a translated sentence."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -8,8 +9,7 @@ from rest_framework import status
 from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.settings import api_settings
 
-from checker.hands import Card, ErrorCode, HandError, Rules, RulesError, Wild
-from checker.hands.marks import judge_typed
+from checker.hands import Card, ErrorCode, HandError, RulesError
 from checker.sentences import error_sentence
 
 __all__ = ["BodyTooLarge", "LengthRequired", "engine_error", "field_error", "hand_error"]
@@ -45,10 +45,11 @@ def hand_error(error: HandError, sent: Mapping[str, Sequence[Card | None]]) -> V
     return engine_error(error, _field_at_fault(error, sent))
 
 
-def check_marked(groups: Sequence[Sequence[Card]], wild: Wild, rules: Rules, attr: str) -> None:
-    """Refuses a show whose text doesn't mark its groups. Any other fault is left to the caller."""
+@contextmanager
+def groups_must_be_marked(attr: str) -> Iterator[None]:
+    """Around judging a typed show. Any other fault of the cards is left for later checks."""
     try:
-        judge_typed(groups, wild, rules)
+        yield
     except HandError as error:
         if error.code is ErrorCode.GROUPS_NOT_MARKED:
             raise engine_error(error, attr) from error

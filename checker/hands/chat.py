@@ -6,7 +6,7 @@ from . import vocabulary
 from .vocabulary import fold
 
 _DATE = r"\d{1,4}[/.-]\d\d?(?:[/.-]\d{2,4})?"
-_TIME = r"\d\d?:\d\d(?::\d\d)?(?:\s?(?:[ap]\.?m\.?|पूर्वाह्न|अपराह्न))?"
+_TIME = r"(?:(?:सुबह|दोपहर|शाम|रात)\s)?\d\d?:\d\d(?::\d\d)?(?:\s?(?:[ap]\.?m\.?|पूर्वाह्न|अपराह्न))?"
 _STAMP = rf"(?:{_DATE},?\s(?:at\s)?{_TIME}|{_TIME}(?:,?\s{_DATE})?)"
 # Anything up to a colon, a phone number too, as long as it holds no card.
 _SENDER = r"(?:(?:(?!\d[shdc♠♥♦♣])[^:\n|]){1,40}:)?"
@@ -22,6 +22,7 @@ _BOLD = re.compile(r"(?<![\w*])(\*\*?)(?=[^\s*])[^*\n]*(?<=[^\s*])(\1)")
 _BULLET = re.compile(r"^ *(\*)(?=\s)", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"(?<![^\s|,;])\(?(\d\d?)[.):](?=\s|\d{1,2}[^\d.]|[^\W\d])")
 _LABEL_NUMBER = re.compile(r"(?<![^\s(\[|,;])([^\s\d#(\[|,;]++)( ?#?\d\d?)(?= ?[:)\r\n]|\.\s| - )")
+_GROUP_NUMBER = re.compile(r"\b(?:set|group) (\d)(?= \w\w?[shdc♠♥♦♣])", re.IGNORECASE)
 
 
 def without_chat(text: str) -> str:
@@ -38,6 +39,8 @@ def without_chat(text: str) -> str:
     for found in _LABEL_NUMBER.finditer("".join(letters)):
         if fold(found[1]) in vocabulary.LABELS:
             blank(found.span(2))
+    for found in _GROUP_NUMBER.finditer("".join(letters)):
+        blank(found.span(1))
     # Only numbers that count up from 1 are a list's: "5. 6. 7 of spades" holds three cards.
     expected = 1
     for found in _LIST_NUMBER.finditer("".join(letters)):

@@ -1,14 +1,14 @@
 """Where a writer has marked the groups of a show, and whether a verdict can rest on that."""
 
 import re
-from collections.abc import Iterable, Sequence
-from enum import Enum, auto
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Sequence
+from enum import StrEnum
+from itertools import accumulate, chain, pairwise
 from typing import Self
 
 from .cards import Card, Wild
 from .errors import ErrorCode, HandError
-from .melds import FaultCode
+from .melds import SHORTEST_MELD, FaultCode, read_group
 from .rules import Rules
 from .tokens import AND_MARK, LABEL_MARK
 from .verdict import Verdict, judge
@@ -31,24 +31,36 @@ _CLEAR_MARKS = [
     )
 ]
 _FAINT_MARKS = [re.compile(mark) for mark in (rf"[+{AND_MARK}]", r"\. ", " [-–—] ", r"\t|  ", " ")]
-_SMALLEST_MELD = 3
 
 
-class Marking(Enum):
-    EXACT = auto()  # by bars alone
-    CLEAR = auto()  # but a line may have been wrapped, or two groups put on one
-    FAINT = auto()  # or not at all
+class Marking(StrEnum):
+    EXACT = "exact"  # by bars alone
+    CLEAR = "clear"  # but a line may have been wrapped, or two groups put on one
+    FAINT = "faint"  # or not at all
 
 
 class TypedGroups(tuple[tuple[Card, ...], ...]):
-    """Groups that were read from one text, and know how well it marked them."""
+    """Groups that were read from one text, and know how well it marked them.
+
+    `marked` has the places, among all the cards, that follow a mark of any kind.
+    """
 
     marking: Marking
+    marked: Collection[int]
 
-    def __new__(cls, groups: Iterable[Sequence[Card]], marking: Marking = Marking.EXACT) -> Self:
+    def __new__(
+        cls,
+        groups: Iterable[Sequence[Card]],
+        marking: Marking = Marking.EXACT,
+        marked: Collection[int] = (),
+    ) -> Self:
         typed = super().__new__(cls, map(tuple, groups))
-        typed.marking = marking
+        typed.marking, typed.marked = marking, marked
         return typed
+
+
+def marked_places(gaps: Sequence[str]) -> set[int]:
+    return {at for at, gap in enumerate(gaps) if any(mark.search(gap) for mark in _CLEAR_MARKS)}
 
 
 def split(cards: Sequence[object], gaps: Sequence[str]) -> tuple[list[range], Marking]:
@@ -70,15 +82,29 @@ def judge_typed(
 ) -> Verdict:
     """Like `judge`, but raises HandError where the fault may be in how the text was read."""
     verdict = judge(groups, wild, rules, finish)
-    marking = groups.marking if isinstance(groups, TypedGroups) else Marking.EXACT
-    faulty = [verdict.groups[fault.group] for fault in verdict.faults if fault.group is not None]
-    may_be_two = any(len(group.cards) >= 2 * _SMALLEST_MELD for group in faulty)
-    only_the_finish = set(verdict.codes) <= {FaultCode.JOKER_FINISH}
-    if marking is Marking.FAINT and not only_the_finish:
-        raise HandError(ErrorCode.GROUPS_NOT_MARKED)
-    if marking is Marking.CLEAR and may_be_two and verdict.best.declarable:
+    if is_in_doubt(groups, verdict, rules):
         raise HandError(ErrorCode.GROUPS_NOT_MARKED)
     return verdict
+
+
+def is_in_doubt(groups: Sequence[Sequence[Card]], verdict: Verdict, rules: Rules) -> bool:
+    if not isinstance(groups, TypedGroups) or set(verdict.codes) <= {FaultCode.JOKER_FINISH}:
+        return False
+    if groups.marking is not Marking.CLEAR:
+        return groups.marking is Marking.FAINT
+    faulty = [groups[fault.group] for fault in verdict.faults if fault.group is not None]
+    if not (faulty and verdict.best.declarable):
+        return False
+    may_be_two = any(len(group) >= 2 * SHORTEST_MELD for group in faulty)
+    return may_be_two or _other_breaks_give_melds(groups, verdict.wild, rules)
+
+
+def _other_breaks_give_melds(groups: TypedGroups, wild: Wild, rules: Rules) -> bool:
+    cards, reached = [*chain(*groups)], [0]
+    for end in sorted({*groups.marked, *accumulate(map(len, groups))} - {0}):
+        if any(read_group(cards[start:end], wild, rules).is_meld for start in reached):
+            reached.append(end)
+    return len(cards) in reached
 
 
 def _cut(group: range, gaps: Sequence[str], mark: re.Pattern[str]) -> list[range]:
@@ -92,7 +118,7 @@ def _subdivided(
     """A second kind of mark counts only where every part could be a meld or a dublee."""
 
     def could_stand(part: range) -> bool:
-        return len(part) >= _SMALLEST_MELD or (len(part) == 2 and cards[part[0]] == cards[part[1]])
+        return len(part) >= SHORTEST_MELD or (len(part) == 2 and cards[part[0]] == cards[part[1]])
 
     for mark in marks:
         cuts = [(group, _cut(group, gaps, mark)) for group in groups]

@@ -7,16 +7,16 @@ from itertools import chain, pairwise
 
 from .cards import PRINTED_JOKER, Card, Rank, Wild
 from .errors import HandError, Piece
-from .marks import TypedGroups, split
+from .marks import TypedGroups, marked_places, split
 from .phrases import find_cards, piece_of
 from .remarks import JOKER_MARK, without_remarks
-from .tokens import Role, Token, roles_of, tokenise, with_gaps_merged
+from .tokens import GAP_ROLES, Role, Token, roles_of, tokenise, with_gaps_merged
 from .vocabulary import fold
 
 __all__ = ["parse_cards", "parse_groups", "parse_wild", "write_cards"]
 
-_GAPS = " -,:;"
-_ABOUT_THE_WILD = (Role.WILD, Role.JOKER_WORD, Role.EVERY, Role.STANDS_FOR)
+_ABOUT_THE_WILD = (Role.WILD, Role.ELSEWHERE, Role.JOKER_WORD, Role.EVERY, Role.STANDS_FOR)
+_A_JOKER = re.compile(r"\ba (?=(?:printed |paper )?joker)", re.IGNORECASE)
 # "7s" is the 7 of spades, except where the words around it make a plural.
 _PLURAL = re.compile(r"(?:all|every) (\w\w?)s\b|\b(\w\w?)(?:['’]s\b|s are\b)")
 
@@ -49,7 +49,7 @@ def read_text(text: str) -> Reading:
     short = (place for place, (span, group) in enumerate(kept) if len(group) < len(span))
     called = (item for item, gap in zip(items, gaps[1:], strict=True) if JOKER_MARK in gap)
     return Reading(
-        TypedGroups((group for _, group in kept), marking),
+        TypedGroups((group for _, group in kept), marking, marked_places(gaps[:-1])),
         tuple(dict.fromkeys(item for item in items if isinstance(item, Piece))),
         next(short, None),
         tuple(item for item in called if isinstance(item, Card)),
@@ -70,8 +70,8 @@ def parse_wild(text: str | None) -> Wild:
     """The cut card, a bare rank (so here "J" is the jack), or None for no cut card."""
     if text is None:
         return None
-    tokens = with_gaps_merged(tokenise(text))
-    words = [token for token in tokens if token.role not in _GAPS]
+    tokens = with_gaps_merged(tokenise(_A_JOKER.sub("", text)))
+    words = [token for token in tokens if token.role not in GAP_ROLES]
     named = [word for word in words if word.role not in _ABOUT_THE_WILD and not _is_jokers(word)]
     if named and all(word.role is Role.NO for word in named):
         return None
@@ -102,7 +102,7 @@ def write_groups(groups: Iterable[Iterable[Card]]) -> str:
 
 def _marks(tokens: list[Token]) -> str:
     # Set apart, so that the spaces within "5 of spades" don't add up to a wide one.
-    return "_".join(token.code for token in tokens if token.role in _GAPS)
+    return "_".join(token.code for token in tokens if token.role in GAP_ROLES)
 
 
 def _is_jokers(word: Token) -> bool:

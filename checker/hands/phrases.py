@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from .cards import PRINTED_JOKER, Card, Rank
 from .errors import ErrorCode, Piece
-from .tokens import Role, Token, in_a_row, roles_of, typed_as
+from .melds import SHORTEST_MELD
+from .tokens import GAP_ROLES, Role, Token, in_a_row, roles_of, typed_as
 from .vocabulary import COUNTS, fold
 
 # These patterns match the tokens' roles.
@@ -19,8 +20,9 @@ _SUIT_LEFT_OVER = re.compile(r"(?:[- ]S[- ]R(?:[- ,]R)*+)*+[- ]S(?!:| k R)")
 _PRINTED_JOKER = re.compile(r"p[- ][CJ]")
 # Two ranks with only a space between them, and no third beside them.
 _ITEM_OF_TWO = re.compile(r"(?<!R[- ])R R(?![- ]R)")
-_WEAK_GAPS, _GAPS, _WHOLE_CARDS = " -,", " -,:;", "CLJ"
-_SHORTEST_RUN = 3
+# A joker among ranks that share a suit: "♠ 4 5 joker 7", "4 5 joker of spades".
+_JOKER_IN_A_RUN = re.compile(r"(?<=R[- ])[CJ](?=[- ]R| o S|(?<=R.R..) S(?![- :]R| k R))")
+_WEAK_GAPS, _WHOLE_CARDS = " -,", "CLJ"
 _LONGEST_PIECE = 60
 
 
@@ -47,7 +49,8 @@ class _Reader:
     """Each method reads one phrase, and gives the place of the token after it."""
 
     def __init__(self, tokens: list[Token]) -> None:
-        self.tokens, self.roles = tokens, roles_of(tokens)
+        self.tokens = tokens
+        self.roles = _JOKER_IN_A_RUN.sub(self._as_a_rank, roles_of(tokens))
         self.found: list[Found] = []
         self.strays: set[int] = set()
         self.contested = -1  # where ranks start that the suit before them may also claim
@@ -63,7 +66,7 @@ class _Reader:
             return self._card_then_ranks(at)
         if role in _WHOLE_CARDS:
             self.found.append(Found(at, Card(self.tokens[at].code)))
-        elif role not in _GAPS and not (
+        elif role not in GAP_ROLES and not (
             _PRINTED_JOKER.match(self.roles, at) and self._joker(at + 2)
         ):
             self.strays.add(at)
@@ -82,6 +85,11 @@ class _Reader:
                 excused.update(at for at in places if marked[at] == ".")
         blamed = (at for at in self.strays - excused if self.tokens[at].typed)
         return [Found(at, self._stray(self.tokens[at])) for at in blamed]
+
+    def _as_a_rank(self, found: re.Match[str]) -> str:
+        card, before = self.tokens[found.start()], self.tokens[found.start() - 2]
+        is_in_the_run = card.code == PRINTED_JOKER and fold(before.typed) not in COUNTS
+        return Role.RANK if is_in_the_run else found[0]
 
     def _ranks_first(self, ranks: list[int]) -> int:
         end = ranks[-1] + 1
@@ -105,7 +113,7 @@ class _Reader:
     def _suit_first(self, suit: int, ranks: list[int]) -> int:
         end = ranks[-1] + 1
         of_suit = _OF_SUIT.match(self.roles, end)
-        if of_suit and len(ranks) >= _SHORTEST_RUN:  # spades: 5 6 7, K of hearts
+        if of_suit and len(ranks) >= SHORTEST_MELD:  # spades: 5 6 7, K of hearts
             return self._ambiguous(range(suit, of_suit.end()))
         if len(ranks) == 1 or of_suit or _SUIT_LEFT_OVER.match(self.roles, end):
             self.contested = ranks[0] + 2
@@ -148,7 +156,7 @@ class _Reader:
     def _may_share(self, ranks: list[int], suit: int) -> bool:
         """Of two ranks before a sign, as in "5 6 ♥", one may just have lost its own."""
         is_pair = len(self.tokens[suit].typed) > 2 and in_a_row(self._codes(ranks))
-        return ranks[0] != self.contested and (len(ranks) >= _SHORTEST_RUN or is_pair)
+        return ranks[0] != self.contested and (len(ranks) >= SHORTEST_MELD or is_pair)
 
     def _run_up_to_a_card(self, ranks: list[int]) -> list[int]:
         """The last of these ranks, where they make a run with the next card: 9 10 J♦."""
@@ -160,21 +168,27 @@ class _Reader:
             if not in_a_row([*self._codes([at, *run]), rank]):
                 break
             run.insert(0, at)
-        if len(run) + 1 + self._joker(card + 2) < _SHORTEST_RUN or not run:
+        if len(run) + 1 + self._joker(card + 2) < SHORTEST_MELD or not run:
             return []
-        # In "4♥ 5 6 7♠" the 5 and 6 may go on from the heart.
+        return [] if self._goes_on_from_a_card(run, self.tokens[card].code[-1]) else run
+
+    def _goes_on_from_a_card(self, run: list[int], suit: str) -> bool:
+        """In "4♥ 5 6 7♠" the 5 and 6 may be hearts."""
         before = run[0] - 2
-        earlier = before != self.last_shared and self._rank_of_card(before, gap=before + 1)
-        same_suit = earlier and self.tokens[before].code[-1] == self.tokens[card].code[-1]
-        goes_on = earlier and self.roles[before + 1] != Role.COMMA and not same_suit
-        return [] if goes_on and in_a_row([str(earlier), *self._codes(run)]) else run
+        if before in (-2, -1, self.last_shared) or self.roles[before : before + 2] not in (
+            "C ",
+            "C-",
+        ):
+            return False
+        card = self.tokens[before].code
+        return card[-1] != suit and in_a_row([card[:-1], *self._codes(run)])
 
     def _next_card_claims(self, ranks: list[str], end: int) -> bool:
         """In "hukum 4 5 6 9 10 J♦" the last ranks may be diamonds."""
         rank = self._rank_of_card(end + 1)
         if not rank or self.roles[end] == Role.COMMA or not in_a_row([ranks[-1], rank]):
             return False
-        return not _is_run(ranks) or len(ranks) >= _SHORTEST_RUN + 2
+        return not _is_run(ranks) or len(ranks) >= SHORTEST_MELD + 2
 
     def _may_count_the_next_card(self, ranks: list[int]) -> bool:
         last, count = ranks[-1], fold(self.tokens[ranks[-1]].typed)
@@ -194,11 +208,13 @@ class _Reader:
         return typed == "a" and not in_a_row([Rank.ACE, self.tokens[at + 2].code[:-1]])
 
     def _counted_jokers(self, ranks: list[int]) -> int:
-        count, plural = self.tokens[ranks[-1]].code, ranks[-1] + 2
-        if len(ranks) > 1 or ranks[0] == self.contested or count not in ("2", "3"):
+        """The 2 of "2 joker" may be a card that lost its suit; not so "2 jokers" or "do joker"."""
+        count, word = self.tokens[ranks[0]], ranks[0] + 2
+        if len(ranks) > 1 or ranks[0] == self.contested or count.code not in ("2", "3"):
             return 0
+        forms = (" N", " J") if _is_spelt_out(count) else (" N",)
         return (
-            int(count) if self.roles[plural - 1 : plural + 1] == " N" and self._joker(plural) else 0
+            int(count.code) if self.roles[word - 1 : word + 1] in forms and self._joker(word) else 0
         )
 
     def _ambiguous(self, phrase: range) -> int:
@@ -207,7 +223,8 @@ class _Reader:
         return phrase.stop
 
     def _add(self, ranks: list[int], suit: str) -> None:
-        self.found += [Found(at, Card(self.tokens[at].code + suit)) for at in ranks]
+        for at, code in zip(ranks, self._codes(ranks), strict=True):
+            self.found.append(Found(at, Card(code if code == PRINTED_JOKER else code + suit)))
 
     def _ranks_at(self, at: int) -> list[int]:
         found = _RANKS.match(self.roles, at)
@@ -221,12 +238,10 @@ class _Reader:
         is_near = at < len(self.tokens) and self.roles[at - 1] in _WEAK_GAPS
         return is_near and self.tokens[at].code == PRINTED_JOKER
 
-    def _rank_of_card(self, at: int, gap: int | None = None) -> str:
-        """Of a card such as J♦ that no full stop parts from its neighbour; else empty."""
-        if not 0 <= at < len(self.tokens) or self.roles[at] != Role.CARD:
-            return ""
-        is_near = self.roles[at - 1 if gap is None else gap] in _WEAK_GAPS
-        return Card(self.tokens[at].code).rank or "" if is_near else ""
+    def _rank_of_card(self, at: int) -> str | None:
+        """Of a card such as J♦, with no more than a comma before it."""
+        is_near = re.fullmatch("[- ,]C", self.roles[at - 1 : at + 1])
+        return Card(self.tokens[at].code).rank if is_near else None
 
     def _may_be_misspelt(self, at: int) -> bool:
         token = self.tokens[at]
@@ -241,7 +256,7 @@ class _Reader:
 
 
 def _is_run(ranks: Sequence[str]) -> bool:
-    return len(ranks) >= _SHORTEST_RUN and in_a_row(ranks)
+    return len(ranks) >= SHORTEST_MELD and in_a_row(ranks)
 
 
 def _may_be_a_range(phrase: list[Token]) -> bool:
@@ -249,6 +264,7 @@ def _may_be_a_range(phrase: list[Token]) -> bool:
     return any(
         (low.role, gap.role, high.role) == (Role.RANK, Role.DASH, Role.RANK)
         and not in_a_row([low.code, high.code])
+        and PRINTED_JOKER not in (low.code, high.code)
         for low, gap, high in zip(phrase, phrase[1:], phrase[2:], strict=False)
     )
 

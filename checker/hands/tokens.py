@@ -25,7 +25,7 @@ class Role(StrEnum):
     OF = "o"
     KA = "k"
     WILD = "w"
-    FINISH = "x"
+    ELSEWHERE = "x"
     STANDS_FOR = "f"
     EVERY = "e"
     NO = "n"
@@ -38,6 +38,7 @@ class Role(StrEnum):
     COLON = ":"
     STOP = ";"
     LABEL = "l"
+    IS = "i"
     OPEN = "<"
     CLOSE = ">"
 
@@ -63,9 +64,11 @@ _GAP_MARKS = {
     Role.CLOSE: ")]}>",
 }
 _GAPS = {mark: role for role, marks in _GAP_MARKS.items() for mark in marks}
-# Weakest first: a gap of several marks counts as its strongest.
+# Weakest first: once merged, a gap of several marks has the role of its strongest.
+GAP_ROLES = " -,:;"
 _GAP_STRENGTH = {
     Role.SPACE: 0,
+    Role.IS: 0,
     Role.DASH: 1,
     Role.COMMA: 2,
     Role.COLON: 3,
@@ -88,7 +91,8 @@ _MEANINGS: dict[str, tuple[Role, str]] = {
     **dict.fromkeys(vocabulary.FILLERS, (Role.SPACE, "")),
     **dict.fromkeys(vocabulary.LABELS, (Role.LABEL, LABEL_MARK)),
     **dict.fromkeys(vocabulary.WILD, (Role.WILD, "")),
-    **dict.fromkeys(vocabulary.FINISH, (Role.FINISH, "")),
+    **dict.fromkeys(vocabulary.ELSEWHERE, (Role.ELSEWHERE, "")),
+    **dict.fromkeys(vocabulary.IS, (Role.IS, "")),
     **dict.fromkeys(vocabulary.STANDS_FOR, (Role.STANDS_FOR, "")),
     **dict.fromkeys(vocabulary.EVERY, (Role.EVERY, "")),
     **dict.fromkeys(vocabulary.NO, (Role.NO, "")),
@@ -110,7 +114,7 @@ def tokenise(text: str) -> list[Token]:
     """Words and gaps in order. Together their `typed` is the whole text."""
     plain, runs, start = without_chat(text), [], 0
     gaps = {char: _gap_of(char) for char in set(plain)}
-    for gap, chars in groupby(plain, lambda char: gaps[char] or char == "="):
+    for gap, chars in groupby(plain, lambda char: gaps[char] or char in "=→"):
         run = "".join(chars)
         typed, start = text[start : start + len(run)], start + len(run)
         runs.append(Token(gap if isinstance(gap, Role) else Role.UNKNOWN, fold(run), typed))
@@ -148,8 +152,7 @@ def _gap_of(char: str) -> Role | None:
 
 
 def _one_gap(gaps: list[Token]) -> Token:
-    role = max((gap.role for gap in gaps), key=_GAP_STRENGTH.__getitem__)
-    role = Role.STOP if _GAP_STRENGTH[role] == _GAP_STRENGTH[Role.STOP] else role
+    role = Role(GAP_ROLES[max(_GAP_STRENGTH[gap.role] for gap in gaps)])
     return Token(role, "".join(gap.code for gap in gaps), typed_as(gaps))
 
 

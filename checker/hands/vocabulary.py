@@ -93,9 +93,11 @@ OF = _words("of")
 KA = _words("का की के ka ki ke kaa")
 AND = _words("and plus with also then और तथा फिर aur phir")
 FILLERS = _words(
-    "the an i my me we have has had got is are was were this these that here it please pls "
+    "the an i my me we have has had got this these that here it please pls "
     "card cards hand show declare declared valid correct right ok okay check count points "
-    "i_ve it_s here_s that_s "
+    "i_ve it_s here_s that_s or_not how many can you hi hello thanks thank bro forwarded "
+    "10_cards 13_cards 14_cards 21_cards 13_patte 14_patte 13_पत्ते 14_पत्ते "
+    "कितने पॉइंट हुए भाई देखो बताओ kitne hue bhai dekho batao karo kar_do "
     "मेरे मेरा मेरी पास है हैं था थे यह ये क्या सही ठीक पत्ते पत्ता कार्ड हाथ शो "
     "mere mera meri paas hai hain tha yeh ye kya sahi theek patte patta haath"
 )
@@ -106,15 +108,17 @@ LABELS = _words(
     "प्योर इम्प्योर इंप्योर शुद्ध अशुद्ध सीक्वेंस सिक्वेंस रन लाइफ सेट ग्रुप समूह बाकी बचे "
     "पहला दूसरा तीसरा चौथा पहली दूसरी baki baaki pehla dusra doosra teesra chautha"
 )
-WILD = _words("wild wildcard cut paplu वाइल्ड कट पपलू")
-FINISH = _words("finish finishing discard discarded threw open फिनिश डिस्कार्ड फेंका")
-STANDS_FOR = _words("for = used_as used_for की_जगह ki_jagah")
+WILD = _words("wild wildcard paplu वाइल्ड पपलू")
+# Of a card that is not in the hand.
+ELSEWHERE = _words("cut finish finishing discard discarded threw open कट फिनिश डिस्कार्ड फेंका")
+IS = _words("is are was were")
+STANDS_FOR = _words("for = → used_as used_for की_जगह ki_jagah")
 EVERY = _words("all every any कोई koi सारे सारी सभी सब sare saare sabhi sab")
 NO = _words("no none nil not without nothing नहीं बिना nahi nahin bina")
 # "A king of hearts" and "पान के दो बादशाह" may be counting, not naming a rank. Misread, a larger
 # count would give too few cards, and be refused for that.
 COUNTS = _words("a 2 two दो do")
-UNCLEAR = _words("1 one एक ek")
+UNCLEAR = _words("1 one एक ek with_joker 🤡")
 
 # Unicode gives each suit a row of sixteen, with a knight between the jack and the queen.
 _GLYPH_ROWS = {"S": 0x1F0A0, "H": 0x1F0B0, "D": 0x1F0C0, "C": 0x1F0D0}

@@ -40,10 +40,10 @@ def picker(
     *,
     new_group: bool = False,
     fixed_wild: bool = False,
-    active: int | None = None,
+    state: dict[str, Any] | None = None,
     takes_draw: bool = True,
 ) -> dict[str, Any]:
-    """`new_group` starts after the entry's last group, and `active` in that one.
+    """`new_group` starts after the entry's last group. A `state` takes the place of both.
 
     `fixed_wild` stops the wild changing. With `takes_draw`, a counted hand may have one card more.
     """
@@ -56,7 +56,7 @@ def picker(
         "wildIsFixed": fixed_wild,
         "takesDraw": takes_draw,
     }
-    state = (entry or Entry()).picker_state(new_group=new_group, active=active)
+    state = state or (entry or Entry()).picker_state(new_group=new_group)
     suits = [[(card, card_name(card)) for card in row] for row in _KEY_ROWS]
     return {
         "data": {"table": table, "state": state},

@@ -12,8 +12,9 @@ from rest_framework.exceptions import APIException, NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from checker.api.errors import check_marked, field_error
+from checker.api.errors import field_error, groups_must_be_marked
 from checker.hands import RulesError
+from checker.hands.marks import judge_typed
 from games import reads, writes
 from games.api import examples, requests, shapes
 from games.api.hint import HintSerializer, hint_reply
@@ -116,7 +117,8 @@ class MovesView(_GameView):
         else:
             card, groups = fields["card"] or fields["finish"], fields["groups"] or ()
             if groups and (view := reads.view_of(self.record)):
-                check_marked(groups, view.wild, view.rules, "groups")
+                with groups_must_be_marked("groups"):
+                    judge_typed(groups, view.wild, view.rules)
             game = writes.play(self.record, attempt, Move(Act(fields["move"]), card, groups))
         return Response(game_reply(game))
 

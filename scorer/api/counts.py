@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from checker.api.errors import check_marked, field_error
+from checker.api.errors import field_error, groups_must_be_marked
 from checker.hands import Wild
 from scorer.ledger.entries import Hand, Score
-from scorer.ledger.scores import Claim, losers_score_nothing, score_claim
+from scorer.ledger.scores import Claim, judge_attached, losers_score_nothing, score_claim
 from scorer.ledger.standing import Standing
 
 __all__ = ["check_counts"]
@@ -34,7 +34,8 @@ def check_counts(
         return
     standing = table()
     for player, groups in shows.items():
-        check_marked(groups, wild, standing.rules, f"results.{player}.groups")
+        with groups_must_be_marked(f"results.{player}.groups"):
+            judge_attached(groups, wild, standing.rules)
     stopped = losers_score_nothing([claim.result for claim in claims.values()], standing.rules)
     figures = ("value_points",) if stopped else ("points", "value_points")
     for player, claim in counted_twice.items():

@@ -22,19 +22,26 @@ from checker.hands import (
     possible_value_points,
     write_cards,
 )
-from checker.hands.marks import judge_typed
 from checker.hands.notation import write_groups
 from checker.house_rules import rules_query
 from checker.sentences import error_sentence
 from scorer.ledger.entries import Format, Hand, Result, Score
 from scorer.ledger.errors import LedgerError
-from scorer.ledger.scores import Claim, counts_value_cards, fixed_points, score_claim
+from scorer.ledger.scores import (
+    Claim,
+    counts_value_cards,
+    fixed_points,
+    judge_attached,
+    score_claim,
+)
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences import refusal_sentence
+from scorer.sentences.headings import told_apart
 
 __all__ = ["HandForm"]
 
 _PARTS = ("result", "points", "deal_show", "cards", "groups", "finish", "value_points")
+_LETTERS_IN_A_ROW = 13  # of a name, on a small phone
 
 
 @dataclass(frozen=True)
@@ -168,14 +175,16 @@ class HandForm(forms.Form):
     @property
     def rows(self) -> list[dict[str, Any]]:
         problems = self.problems
+        labels = told_apart([player.name for player in self.players], _LETTERS_IN_A_ROW)
         return [
             {
                 "player": player,
+                "label": label,
                 "fields": [self[f"{player.id}-{part}"] for part in _PARTS],
                 "as_counted": self._as_counted(player),
                 "problem": problems.get(player.id, ""),
             }
-            for player in self.players
+            for player, label in zip(self.players, labels, strict=True)
         ]
 
     @property
@@ -246,9 +255,7 @@ class HandForm(forms.Form):
         if (cards or groups) and "wild" in self.errors:
             return None
         if not result and groups:
-            show = groups, self.cleaned_data["wild"], self.standing.rules, finish
-            # Cards that make no show in any grouping are a wrong show, however they were marked.
-            verdict = judge_typed(*show) if judge(*show).best.declarable else judge(*show)
+            verdict = judge_attached(groups, self.cleaned_data["wild"], self.standing.rules, finish)
             result = Result.WON if verdict.valid else Result.WRONG_SHOW
         if not result and points is None and not cards:
             return None

@@ -8,7 +8,7 @@ from decimal import Decimal
 _CURRENCY = r"(?:[₹$£€]|(?:rs|re|inr|rupees?|रुपये|रुपए|रुपया|रु|रू)\.?+)"
 # After a currency sign, a leading dot may be the one that ends "Rs.", so a digit must come first.
 _MONEY = re.compile(
-    rf"[-+]?(?:{_CURRENCY} ?(?![.,]))?(?P<figure>[-+]?[\d.,][\d., ]*?) ?(?:/[-=]?)? ?"
+    rf"(?:[-+](?![-+]))?(?:{_CURRENCY} ?(?![.,]))?(?P<figure>[-+]?[\d.,][\d., ]*?) ?(?:/[-=]?)? ?"
     rf"(?:{_CURRENCY}|(?P<paise>p|paisa|paise|पैसा|पैसे))?"
 )
 _PER_CENT = re.compile(r"(?P<figure>[-+]?[\d.,]+) ?(?:%|per ?cent|प्रतिशत)?")
@@ -34,7 +34,8 @@ def share_out(whole: int, weights: Mapping[str, int]) -> dict[str, int]:
 
 def read_amount(typed: str, *, per_cent: bool = False) -> int | None:
     """Hundredths, from "₹10", "1,00,000" or "0,50". None where text such as "1.000" is unclear."""
-    if len(typed) > _LONGEST_AMOUNT:
+    # Normalising would turn 5² into 52.
+    if len(typed) > _LONGEST_AMOUNT or any(unicodedata.category(each) == "No" for each in typed):
         return None
     text = " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
     said = (_PER_CENT if per_cent else _MONEY).fullmatch(text.replace("\N{MINUS SIGN}", "-"))

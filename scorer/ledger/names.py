@@ -23,6 +23,8 @@ _DRAWN_ALIKE = {
     **dict(zip("NOPSTXYZ", ["Ν", "ОΟ", "РΡ", "Ѕ", "ТΤ", "ХΧ", "УΥ", "Ζ"], strict=True)),
     **dict(zip("acehijopsvxy", [*"асеһіј", "оο", *"рѕνху"], strict=True)),
 }
+# A vowel typed in two strokes is drawn like the one letter.
+_TWO_STROKES = {"अा": "आ", "अो": "ओ", "अौ": "औ", "आे": "ओ", "आै": "औ", "एे": "ऐ"}
 _TO_PLAIN = {ord(each): plain for plain, others in _DRAWN_ALIKE.items() for each in others}
 
 
@@ -59,5 +61,7 @@ def _as_spelt(name: str) -> str:
 def _as_seen(name: str) -> str:
     """Equal for names that a reader can't tell apart, and empty for one that shows nothing."""
     drawn = _BLANKS.sub(" ", _UNSEEN.sub("", name)).translate(_TO_PLAIN)
+    for strokes, vowel in _TWO_STROKES.items():
+        drawn = drawn.replace(strokes, vowel)
     seen = " ".join(_as_spelt(drawn).split())
     return seen if any(unicodedata.category(each)[0] in "LNPS" for each in seen) else ""

@@ -88,7 +88,7 @@ class _Audit:
     def __init__(self, opening: Opening, entries: Sequence[Entry]) -> None:
         self.entries, self.stack = entries, UndoStack()
         self.tables = {0: open_sheet(opening)[0]}  # after each action, by position
-        self.standing: set[int] = set()
+        self.in_force: set[int] = set()
         self.last_number, self.last_id = 0, len(opening.names)
         self.hand_at: dict[int, int] = {}
         self.deleted_by: dict[int, int] = {}  # a hand's position, and its deletion's
@@ -110,7 +110,11 @@ class _Audit:
             if isinstance(entry, Arrival | Renaming | Reseating | RuleChange):
                 table = step(table, entry, Ruling(position))[0]
         self.tables[position] = table
-        self.standing ^= {self.stack.take(position, entry)}
+        action = self.stack.take(position, entry)
+        if isinstance(entry, Undo):
+            self.in_force.remove(action)
+        else:
+            self.in_force.add(action)
 
     def _admit_correction(self, position: int, correction: Correction) -> None:
         hand = self.hand_at.get(correction.number, -1)
@@ -128,7 +132,7 @@ class _Audit:
                 self.tables[at].player(player, f"{field}.struck")
 
     def _stands(self, position: int) -> bool:
-        return position in self.standing and self.deleted_by.get(position) not in self.standing
+        return position in self.in_force and self.deleted_by.get(position) not in self.in_force
 
 
 def _check_scores(table: Standing, scores: dict[str, Score], wild: Wild) -> None:

@@ -1,21 +1,25 @@
 """From what the scorer entered to a hand's scores: counting the cards, and checking the rest."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from checker.hands import (
     Card,
+    ErrorCode,
     HandError,
     Rules,
+    Verdict,
     Wild,
     best_grouping,
     check_hand,
     copies_of,
     jokers_for,
+    judge,
     possible_value_points,
     value_points,
 )
+from checker.hands.marks import is_in_doubt
 
 from .entries import Format, Result, Score
 from .errors import LedgerError, Refusal
@@ -94,6 +98,16 @@ def excess_copies(scores: Mapping[str, Score], rules: Rules) -> dict[Card, list[
         for card in _dealt(score):
             holders[card].append(player)
     return {card: held for card, held in holders.items() if len(held) > copies_of(card, rules)}
+
+
+def judge_attached(
+    groups: Sequence[Sequence[Card]], wild: Wild, rules: Rules, finish: Card | None = None
+) -> Verdict:
+    """Raises HandError. Cards that win in no grouping are a wrong show however they were marked."""
+    verdict = judge(groups, wild, rules, finish)
+    if verdict.best.declarable and is_in_doubt(groups, verdict, rules):
+        raise HandError(ErrorCode.GROUPS_NOT_MARKED)
+    return verdict
 
 
 def counts_value_cards(standing: Standing) -> bool:

@@ -18,6 +18,11 @@ class Heading(NamedTuple):
     top: str
     bottom: str
 
+    @property
+    def repeats_top(self) -> bool:
+        """Whether the bottom line is the end of the top one, and idle where that shows in full."""
+        return self.top == self.name and self.bottom.startswith("…")
+
 
 def headings(names: Sequence[str]) -> list[Heading]:
     found = [_heading(name, [each for each in names if each != name]) for name in names]
@@ -25,6 +30,15 @@ def headings(names: Sequence[str]) -> list[Heading]:
     return [
         each._replace(bottom=f"({seat})") if looks[_look(each)] > 1 else each
         for seat, each in enumerate(found, 1)
+    ]
+
+
+def told_apart(names: Sequence[str], seen: int) -> list[str]:
+    """Each name in full, unless another starts with the same `seen` letters."""
+    starts = [name[:seen] for name in names]
+    return [
+        name if starts.count(start) == 1 else label
+        for name, start, label in zip(names, starts, labels(names, seen + 1), strict=True)
     ]
 
 

@@ -36,9 +36,9 @@ def preview_hand(request: HttpRequest, sheet: Sheet) -> JsonResponse:
     totals = {} if number else _totals(form, scores)
     players = {player: _described(score) for player, score in scores.items()}
     notices = card_notices(int(number or standing.last_number + 1), scores, standing)
-    notice = " ".join([*notices, *_who_won(form, scores)])
+    remarks = {"notice": next(iter(notices), ""), "question": _who_won(form, scores)}
     reply = {"scores": players, "totals": totals, "problems": form.problems}
-    return JsonResponse(reply | ({"notice": notice} if notice else {}))
+    return JsonResponse(reply | {name: text for name, text in remarks.items() if text})
 
 
 def _standing_before(sheet: Sheet, number: str) -> Standing:
@@ -58,14 +58,14 @@ def _scores_so_far(form: HandForm) -> dict[str, Score]:
     return scores
 
 
-def _who_won(form: HandForm, scores: dict[str, Score]) -> list[str]:
+def _who_won(form: HandForm, scores: dict[str, Score]) -> str:
     """A pool's hand may have no winner, but a 0 beside a wrong show is more often the winner's."""
     results, standing = [score.result for score in scores.values()], form.standing
     is_whole = len(scores) >= len(standing.still_in) and not form.errors
     unmarked = Result.WON not in results and {Result.LOST, Result.WRONG_SHOW} <= set(results)
     if is_whole and unmarked and not is_stopped_by_wrong_show(results, standing.rules):
-        return [gettext("Who won this hand? Mark them as Won, unless the wrong show ended it.")]
-    return []
+        return gettext("Who won this hand? Mark them as Won. If nobody did, tap Save again.")
+    return ""
 
 
 def _described(score: Score) -> dict[str, Any]:

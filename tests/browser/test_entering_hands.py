@@ -77,7 +77,7 @@ def test_three_drops_and_two_counts_take_at_most_eleven_taps(phone, counts, poin
     assert totals(sheet) == [20, 0, *points, 40, 20]
 
 
-def tap_before_the_script_arrives(phone, sheet, keys):
+def tap_before_the_script_arrives(phone, sheet, keys, typed=""):
     held = []
 
     def hold(route):
@@ -87,6 +87,7 @@ def tap_before_the_script_arrives(phone, sheet, keys):
     with phone.expect_request("**/pad-page*.js"):
         phone.goto(reverse("scorer:new_hand", args=[sheet.id]), wait_until="commit")
     tap(phone, keys)
+    phone.keyboard.type(typed)
     expect(phone.locator("[data-points]")).to_have_text(["", "", ""])
     held.pop().continue_()
     phone.unroute("**/pad-page*.js")
@@ -98,6 +99,13 @@ def test_taps_made_before_the_keypads_script_arrives_are_kept(phone):
     tap_before_the_script_arrives(phone, sheet, "won 4 2 first_drop save")
     expect_hands(phone, 1)
     assert totals(sheet) == [0, 42, 20]
+
+
+def test_keys_typed_before_the_keypads_script_arrives_are_kept(phone):
+    sheet = make_sheet()
+    take_pen(phone, sheet)
+    tap_before_the_script_arrives(phone, sheet, "won", "42d")
+    expect(phone.locator("[data-points]")).to_have_text(["0", "42", "20"])
 
 
 def test_an_early_save_does_not_send_a_draft_that_was_not_yet_shown(phone):

@@ -117,6 +117,47 @@ def test_a_double_tap_takes_back_one_card_but_still_adds_twins(phone):
     assert held(phone) == "6H 7H AS AS"
 
 
+def test_a_double_tap_makes_no_card_of_the_wild_and_no_draw_of_the_last_card(phone):
+    phone.goto("/check/")
+    double_tap(phone, phone.locator('[data-key="3C"]'))
+    tap(phone, HAND.removesuffix("4S"))
+    double_tap(phone, phone.locator('[data-key="4S"]'))
+    assert held(phone) == HAND
+
+
+@pytest.mark.parametrize(
+    ("text", "taps"),
+    [
+        ("3H 4H 5H\n10S JS QS\n7C 7S 7D KD KS KH KC", "2D"),
+        ("3H 4H 5H 10S JS QS  7C 7S 7D KD KS KH KX", "KC"),
+        ("3H 4H 5H\n10S JS QS\n7C 7X 7D\nKD KX KH KC", "7S KS"),
+        ("3H 4H 5H\n10S JS (joker)\n7C 7S 7D\nKD KS KH KC", "PJ"),
+    ],
+)
+def test_taps_on_a_doubtful_paste_never_rule_it_wrong(phone, text, taps):
+    phone.goto("/check/?mode=show&wild=9C")
+    paste(phone, text)
+    expect(phone.locator("[data-held]").first).to_be_attached()
+    tap(phone, taps)
+    expect(phone.locator("[data-prompt]")).to_contain_text("Mark the groups")
+    expect(headline(phone)).to_have_count(0)
+
+
+def test_a_tap_does_not_replace_text_that_could_not_be_read_yet(phone, browser_errors):
+    browser_errors.allow_failed_requests()
+    twelve = HAND.removesuffix(" 4S")
+    phone.goto("/check/?wild=3C")
+    phone.context.set_offline(True)
+    paste(phone, twelve)
+    tap(phone, "4S")
+    expect(phone.locator("[data-prompt]")).to_contain_text("not read yet")
+    expect(phone.locator("[name=cards]")).to_have_value(twelve)
+    phone.context.set_offline(False)
+    expect(phone.locator("[data-held]")).to_have_count(12)
+    tap(phone, "4S")
+    expect(short_answer(phone)).to_contain_text("22 points")
+
+
 def test_the_keys_stay_under_the_finger_after_the_thirteenth_card(phone):
     phone.clock.install()
     phone.goto("/check/")

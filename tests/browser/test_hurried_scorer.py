@@ -19,7 +19,7 @@ from tests.browser.test_entering_hands import (
     tap,
     totals,
 )
-from tests.browser.waiting import double_tap, pause
+from tests.browser.waiting import double_tap, follow, pause
 from tests.scorer.factories import act, make_sheet, play, play_many
 
 ODD_NAMES = ("Srinivas K", "Srinivas R", "﷽" * 40, "W" * 40, "శ్రీనివాస్", "محمد", "x" * 40, "Bo")
@@ -82,6 +82,7 @@ def test_a_pool_evening_comes_out_right_for_a_hurried_scorer(phone):
         ("standard", "1 2 2 5 won 9", ["12", "25", "0", "9"]),
         ("standard", "5 won 7 middle_drop", ["5", "0", "7", "40"]),
         ("standard", "won 2 5 next 3 0 next 4 first_drop", ["0", "25", "30", "4"]),
+        ("standard", "won next 2 5 next next 3 0 next 1 2", ["0", "25", "30", "12"]),
         ("twenty_one", "1 2 2 5 1 0 5 1 0 won", ["12", "25", "105", "10"]),
     ],
 )
@@ -137,6 +138,35 @@ def test_an_older_draft_is_marked_and_can_be_cleared_and_an_empty_save_says_so(p
     expect(phone.locator("[data-hand-problem]")).to_contain_text("Nothing is entered yet")
     tap(phone, "won 3 0 first_drop save")
     expect_hands(phone, 2)
+
+
+def test_save_asks_who_won_beside_a_wrong_show_and_a_double_tap_is_no_answer(phone):
+    sheet = start(phone)
+    tap(phone, "0 wrong_show first_drop")
+    double_tap(phone, phone.locator("[data-save]"))
+    expect(phone.locator("[data-hand-notice]")).to_contain_text("Who won this hand?")
+    phone.wait_for_timeout(1100)
+    assert latest(sheet).standing.hand_count == 0
+    tap(phone, "save")
+    expect_hands(phone, 1)
+
+
+def test_erase_stays_on_the_row_that_was_chosen(phone):
+    start(phone)
+    tap(phone, "won 2 5 3 0")
+    row(phone, "p2", "cell").tap()
+    tap(phone, "erase erase erase erase 4 0")
+    expect(points(phone)).to_have_text(["0", "40", "30"])
+
+
+def test_a_latecomers_name_is_there_after_another_tab(phone):
+    sheet = make_sheet()
+    take_pen(phone, sheet)
+    follow(phone, "Table")
+    phone.fill("#latecomer", "Zoya")
+    for tab in ("History", "Table"):
+        follow(phone, tab)
+    expect(phone.locator("#latecomer")).to_have_value("Zoya")
 
 
 def test_the_keypad_says_how_many_players_are_below(phone):

@@ -44,7 +44,7 @@ def wait_until(page, holds):
 
 def pause(page):
     """Long enough that the next tap, in the same place, is not the second of a double tap."""
-    page.wait_for_timeout(550)
+    page.wait_for_timeout(850)
 
 
 def double_tap(page, target, gap_ms=120):

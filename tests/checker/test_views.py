@@ -177,3 +177,8 @@ def test_a_formats_usual_prices_are_not_called_changes(client, terms, name):
     page = words(client.get(f"/check/?wild=3C&cards={HAND}&{rules_query(rules)}").text)
     assert f"House rules {name} rules Link" in page
     assert f"House rules {name} Start from" in page
+
+
+def test_text_that_is_read_as_one_card_more_says_so_above_the_count(visit):
+    assert "The text was read as 14 cards" in visit(cards=f"{HAND} joker", wild="3C")
+    assert "The text was read as" not in visit(cards=f"{HAND} PJ", wild="3C")

@@ -14,10 +14,7 @@ const part = (name) => page.querySelector(`[data-${name}]`);
 const picker = new Picker(part("picker"), new URLSearchParams(location.search));
 const panel = new ResultPanel(part("result-panel"));
 const coach = new Coach(part("coach"));
-const lacksGroups = () => Boolean(part("lacks-groups")) && picker.askForGroups();
-
-lacksGroups();
-const typed = new TypedForm(part("typed"), picker, onTyping);
+const typed = new TypedForm(part("typed"), picker, { onEdit: onTyping, onRead: updateAddress });
 const handQuery = () => `${typed.query}${picker.complete && !typed.holdsCards ? "" : "&draft=1"}`;
 
 function onChange() {
@@ -25,7 +22,7 @@ function onChange() {
   else panel.clear();
   coach.clear();
   part("after").hidden = true;
-  page.classList.remove("is-stale");
+  part("outcome").inert = false;
   typed.fill();
   showMode(picker.state.mode);
   updateAddress();
@@ -33,7 +30,7 @@ function onChange() {
 
 // The result stays where it is, faded, so that the field doesn't move while it is typed in.
 function onTyping() {
-  page.classList.add("is-stale");
+  part("outcome").inert = true;
   picker.showAnswer();
   updateAddress();
 }
@@ -60,8 +57,10 @@ function describeHand({ formData }) {
 function onAnswer() {
   part("after").hidden = !part("link");
   if (part("link") && picker.state.mode === "count") coach.offer(part("link").search);
-  if (lacksGroups()) updateAddress();
-  else if (!panel.isEmpty) picker.showAnswer(panel.shortAnswer, "why");
+  if (!panel.isEmpty) picker.showAnswer(panel.shortAnswer, "why");
+  if (!part("lacks-groups")) return;
+  typed.keepThrough(() => picker.askForGroups());
+  updateAddress();
 }
 
 function returnToPicker() {

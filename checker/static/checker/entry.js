@@ -4,9 +4,10 @@
 //   groups     lists of card codes
 //   active     the group that takes a show's next card
 //   ungrouped  the cards that were only counted, and are in no group yet
+//   marking    how well typed text had marked the groups, if not exactly; the server's word for it
 //   extra      the card beyond a full hand (the draw, or a show's finish card), or null
 
-export const EMPTY = Object.freeze({ wild: null, groups: [[]], active: 0, ungrouped: [], extra: null });
+export const EMPTY = Object.freeze({ wild: null, groups: [[]], active: 0, ungrouped: [], marking: null, extra: null });
 
 export const handOf = (entry) => [...entry.groups.flat(), ...entry.ungrouped];
 
@@ -43,7 +44,7 @@ export function hasNextGroup(entry) {
   return entry.groups[entry.active].length > 0 || entry.active < entry.groups.length - 1;
 }
 
-export const withoutGroups = (entry) => ({ ...entry, groups: [[]], active: 0, ungrouped: handOf(entry) });
+export const withoutGroups = (entry) => ({ ...entry, groups: [[]], active: 0, ungrouped: handOf(entry), marking: null });
 
 /** With `extra` holding just the card that is beyond a full hand. */
 export function settled(entry, { handSize, takesDraw }) {
@@ -60,10 +61,10 @@ export function settled(entry, { handSize, takesDraw }) {
 }
 
 /** What the cards' text can't say, for an address. `laidOut` reads it back. */
-export function layoutOf({ groups, active, ungrouped }) {
+export function layoutOf({ groups, active, ungrouped, marking }) {
   const isEmpty = groups[active].length === 0;
   const hasGroups = groups.flat().length > 0;
-  return { group: hasGroups && active + 1, empty: hasGroups && isEmpty && 1, ungrouped: ungrouped.length > 0 && 1 };
+  return { group: hasGroups && active + 1, empty: hasGroups && isEmpty && 1, ungrouped: ungrouped.length > 0 && 1, marking };
 }
 
 export function laidOut(entry, layout) {
@@ -72,7 +73,7 @@ export function laidOut(entry, layout) {
   const ungrouped = (layout.has("ungrouped") && groups.pop()) || [];
   const named = Math.max(0, Math.min(parseInt(layout.get("group")) - 1 || 0, groups.length));
   if (layout.has("empty") || named === groups.length) groups.splice(named, 0, []);
-  return { ...entry, groups, active: named, ungrouped };
+  return { ...entry, groups, active: named, ungrouped, marking: layout.get("marking") };
 }
 
 function withCardInGroup(entry, card) {

@@ -16,7 +16,7 @@ export class PickerView {
     this.#keys = new Map([...root.querySelectorAll("[data-key]")].map((key) => [key.dataset.key, key]));
   }
 
-  draw(state, { canUndo, isRefused }) {
+  draw(state, { canUndo, isRefused, purposeOf }) {
     const room = this.#table.handSize - handOf(state).length;
     const started = cardsOf(state).length > 0 || (state.wild !== null && !this.#table.wildIsFixed);
     this.#jokers = this.#table.jokers[state.wild] ?? [];
@@ -25,7 +25,7 @@ export class PickerView {
     this.#root.dataset.stage = state.wild === null ? "wild" : "cards";
     this.#drawWild(state.wild);
     this.#drawHand(state, room);
-    this.#drawKeys(state, isRefused);
+    this.#drawKeys(state, isRefused, purposeOf);
     this.#part("prompt").textContent = this.#prompt(state, room);
     this.#enable("undo", canUndo);
     this.#enable("clear", started);
@@ -38,17 +38,17 @@ export class PickerView {
   }
 
   refuse(reason, card) {
-    const sentence = this.#say(reason, { card: this.#name(card) });
+    const sentence = this.#say(reason, { card: card && this.#name(card) });
     this.#part("prompt").textContent = this.#part("status").textContent = sentence;
   }
 
-  /** With no action there is no answer. With no text there is one, and it is a refusal. */
+  /** With no action there is no answer. The text is empty for a refusal, and null for an answer with a doubt. */
   drawAnswer(text, action) {
     const button = this.#part("short-answer");
     button.hidden = !action;
     if (!action) return;
     button.dataset.shortAnswer = action;
-    button.firstElementChild.textContent = text || this.#say("no-answer");
+    button.firstElementChild.textContent = text || this.#say(text === null ? "check" : "no-answer");
     button.lastElementChild.textContent = this.#say(action);
     if (text !== "…") this.#part("status").textContent = button.firstElementChild.textContent;
   }
@@ -60,7 +60,7 @@ export class PickerView {
   #prompt(state, room) {
     if (state.wild === null) return this.#say("wild");
     if (isBeingGrouped(state)) return this.#say("grouping", { group: state.active + 1 });
-    if (room <= 0) return this.#say(state.extra || !this.#takesExtra(state) ? "full" : `${state.mode}-extra`);
+    if (room <= 0) return this.#say(state.extra || room < 0 || !this.#takesExtra(state) ? "full" : `${state.mode}-extra`);
     const size = this.#table.handSize;
     const tally = this.#say("tally", { held: size - room, size });
     return `${this.#say(state.mode, { group: state.active + 1 })}\n${tally}`;
@@ -122,9 +122,10 @@ export class PickerView {
     return slot;
   }
 
-  #drawKeys(state, isRefused) {
+  #drawKeys(state, isRefused, purposeOf) {
     const held = cardsOf(state);
     for (const [card, key] of this.#keys) {
+      key.dataset.purpose = purposeOf(card);
       key.setAttribute("aria-disabled", isRefused(card));
       key.setAttribute("aria-label", this.#name(card));
       this.#badge(key, card);

@@ -13,6 +13,9 @@ import { PickerView } from "./picker-view.js";
 const paramsOf = (fields) => new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
 
 export class Picker {
+  /** Whether typed text for "wild" or "cards" is still on its way, which a tap there would replace. */
+  awaitsText = () => false;
+
   #root;
   #table;
   #view;
@@ -76,13 +79,11 @@ export class Picker {
     this.#draw();
   }
 
-  /** For a show that is all one group: its cards wait to be tapped into groups. Returns whether they do. */
+  /** For a show whose groups are in doubt: its cards wait to be tapped into groups. No "change" event. */
   askForGroups() {
-    if (this.#state.groups.filter((group) => group.length > 0).length !== 1) return false;
     this.#state = entries.settled(entries.withoutGroups(this.#state), this.#table);
     this.#draw();
     this.#view.announce();
-    return true;
   }
 
   /** Puts the answer beside the keys, where it moves nothing. `action` is "why" or "use". */
@@ -104,7 +105,9 @@ export class Picker {
   #press(button) {
     if (!button) return;
     const { key, action, group, position } = button.dataset;
-    if (key) this.#tap(key);
+    const isAboutWild = key ? this.#state.wild === null : action?.endsWith("wild");
+    if ((key || action) && this.awaitsText(isAboutWild ? "wild" : "cards")) this.#view.refuse("reading");
+    else if (key) this.#tap(key);
     else if (button.getAttribute("aria-disabled") === "true") return;
     else if (action === "undo") this.#undo();
     else if (action) this.#advance(this.#after(action, Number(group), Number(position)));
@@ -136,6 +139,12 @@ export class Picker {
 
   #awaitsGroup(card) {
     return this.#state.mode === "show" && this.#state.ungrouped.includes(card);
+  }
+
+  #purposeOf(card) {
+    if (this.#state.wild === null) return "wild";
+    if (this.#awaitsGroup(card)) return "group";
+    return this.#handIsFull ? "extra" : "hand";
   }
 
   #refusal(card) {
@@ -170,6 +179,7 @@ export class Picker {
     this.#view.draw(this.#state, {
       canUndo: this.#earlier.length > 0,
       isRefused: (card) => this.#refusal(card) !== null,
+      purposeOf: (card) => this.#purposeOf(card),
     });
   }
 }

@@ -27,9 +27,9 @@ export class ResultPanel {
     return !this.#answer.firstElementChild && this.#unreachable.hidden;
   }
 
-  /** Such as "22 points". Empty for a refusal, and for an answer that comes with a doubt. */
+  /** Such as "22 points". Empty for a refusal, and null for an answer that comes with a doubt. */
   get shortAnswer() {
-    return this.#answer.querySelector("[data-doubt]") ? "" : (this.#answer.querySelector("[data-headline] strong")?.textContent ?? "");
+    return this.#answer.querySelector("[data-doubt]") ? null : (this.#answer.querySelector("[data-headline] strong")?.textContent ?? "");
   }
 
   reveal() {

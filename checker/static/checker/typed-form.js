@@ -4,13 +4,14 @@
 import { cardsOf } from "./entry.js";
 
 const PAUSE_BEFORE_READING_MS = 300;
+const PAUSE_BEFORE_RETRY_MS = 3000;
 
 // The fields that are read together, with the picker's fields that they fill.
 const PARTS = [
   { names: ["wild"], take: ({ wild }) => ({ wild }), held: ({ wild }) => wild },
   {
     names: ["cards", "finish"],
-    take: ({ groups, active, extra }) => ({ groups, active, ungrouped: [], extra }),
+    take: ({ groups, active, marking = null, extra }) => ({ groups, active, ungrouped: [], marking, extra }),
     held: (state) => `${cardsOf(state)} ${state.groups.filter((group) => group.length > 0).slice(0, -1).map(String).join("|")}`,
   },
 ];
@@ -20,16 +21,20 @@ export class TypedForm {
   #form;
   #picker;
   #onEdit;
+  #onRead;
   #kept = new Map(); // by part: { texts, held }
+  #unread = new Set(); // the parts whose text the picker has not taken in
   #timer;
   #request;
 
-  /** onEdit() is called when something is typed, and again once the picker has taken it in. */
-  constructor(form, picker, onEdit) {
+  /** onEdit() is called when something is typed, and onRead() once the picker has taken it in. */
+  constructor(form, picker, { onEdit, onRead }) {
     this.#form = form;
     this.#picker = picker;
     this.#onEdit = onEdit;
+    this.#onRead = onRead;
     PARTS.forEach((part) => this.#keep(part));
+    picker.awaitsText = (name) => [...this.#unread].some((part) => part.names.includes(name));
     form.addEventListener("input", ({ target }) => this.#edited(PARTS.find(({ names }) => names.includes(target.name))));
   }
 
@@ -52,13 +57,21 @@ export class TypedForm {
     for (const name of ["mode", "wild", "cards", "finish"]) this.#form.elements[name].value = query.get(name) ?? "";
   }
 
+  /** Lets `change` rearrange the picker's cards without the text giving way. */
+  keepThrough(change) {
+    const holds = this.holdsCards;
+    change();
+    if (holds) this.#keep(CARDS);
+    else this.fill();
+  }
+
   /** For a fresh start, which text that gave no cards would otherwise outlast. */
   drop() {
     if (this.holdsCards) this.#kept.delete(CARDS);
   }
 
   #applies(part) {
-    return this.#kept.has(part) && this.#kept.get(part).held === part.held(this.#picker.state);
+    return this.#unread.has(part) || (this.#kept.has(part) && this.#kept.get(part).held === part.held(this.#picker.state));
   }
 
   #keep(part) {
@@ -71,22 +84,29 @@ export class TypedForm {
   #edited(part) {
     if (!part) return;
     this.#keep(part);
+    if (this.#kept.has(part)) this.#unread.add(part);
+    else this.#unread.delete(part);
     this.#onEdit();
-    this.#request?.abort();
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#read(), PAUSE_BEFORE_READING_MS);
+    this.#readAfter(PAUSE_BEFORE_READING_MS);
   }
 
-  // If this fails the text simply stays, and is read when it is sent.
+  #readAfter(pause) {
+    this.#request?.abort();
+    clearTimeout(this.#timer);
+    if (this.#unread.size > 0) this.#timer = setTimeout(() => this.#read(), pause);
+  }
+
   async #read() {
     const { signal } = (this.#request = new AbortController());
-    const state = await fetch(`${this.#form.dataset.typed}?${this.query}`, { signal })
+    const state = await fetch(`${this.#form.dataset.typed}&${this.query}`, { signal })
       .then((reply) => (reply.ok ? reply.json() : null))
       .catch(() => null);
-    const parts = PARTS.filter((part) => this.#applies(part));
-    if (!state || signal.aborted || parts.length === 0) return;
+    if (signal.aborted) return;
+    if (!state) return this.#readAfter(PAUSE_BEFORE_RETRY_MS);
+    const parts = [...this.#unread];
+    this.#unread.clear();
     this.#picker.take(Object.assign({}, ...parts.map((part) => part.take(state))));
     parts.forEach((part) => this.#keep(part));
-    this.#onEdit();
+    this.#onRead();
   }
 }

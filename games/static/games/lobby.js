@@ -17,7 +17,7 @@ function draw(fresh) {
 
 async function showPrices({ target }) {
   if (!target.matches("[name=format], [name=out_at], [data-house-rules] *")) return;
-  formatChanged = !rules.contains(target);
+  formatChanged ||= !rules.contains(target);
   const asked = ++latestAsked;
   const query = new URLSearchParams(new FormData(form));
   for (const secret of ["csrfmiddlewaretoken", "idempotency_key"]) query.delete(secret);

@@ -1,5 +1,5 @@
 // What every form promises. A refusal is in view and has the focus. What was typed inside `data-keep`
-// outlasts a reload, Back and the language switch. A form with `data-keep-place` comes back unmoved.
+// is there on coming back, until it is sent. A form with `data-keep-place` comes back unmoved.
 
 const STORE = `typed:${location.pathname}`;
 // In order: the page's own choice, the field at fault, a sentence about the whole form.
@@ -8,16 +8,20 @@ const REFUSALS = ["[data-refusal]", "[aria-invalid=true]", ".errorlist, .error[r
 const keptFields = () => [...document.querySelectorAll("[data-keep] :is(input, select, textarea):not([type=hidden], [type=file])")];
 const isTicked = (field) => ["radio", "checkbox"].includes(field.type);
 const valueOf = (field) => (isTicked(field) ? field.checked : field.value);
+const defaultOf = (field) => (isTicked(field) ? field.defaultChecked : (field.defaultValue ?? field.querySelector("[selected]")?.value ?? ""));
 const refusal = REFUSALS.map((kind) => [...document.querySelectorAll(kind)].find(isMeantToShow)).find(Boolean);
 let submitter = null;
-let edited = Boolean(refusal);
 
 function isMeantToShow(element) {
   return !element.closest("[hidden]") && (element.matches("input, select, textarea") || element.textContent.trim());
 }
 
+function unfold(element) {
+  for (let fold = element.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+}
+
 function showRefusal() {
-  for (let fold = refusal.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  unfold(refusal);
   if (!refusal.matches("input, select, textarea")) refusal.tabIndex = -1;
   refusal.focus({ preventScroll: true });
   refusal.scrollIntoView({ block: refusal.matches("[data-refusal]") ? "start" : "center", behavior: "instant" });
@@ -25,11 +29,12 @@ function showRefusal() {
 
 function leave() {
   const form = submitter?.form;
-  const switching = form?.id === "language-switch";
-  const fields = edited && (!form || switching) ? keptFields().map((field) => [field.name, valueOf(field)]) : [];
+  // A refused form comes with what was sent as its defaults.
+  const typed = (field) => (refusal || valueOf(field) !== defaultOf(field) ? valueOf(field) : null);
+  const fields = !form || form.id === "language-switch" ? keptFields().map((field) => [field.name, typed(field)]) : [];
   const place = form && "keepPlace" in form.dataset ? scrollY : null;
   try {
-    sessionStorage.setItem(STORE, JSON.stringify({ fields, place, switching, search: location.search }));
+    sessionStorage.setItem(STORE, JSON.stringify({ fields, place, search: location.search }));
   } catch {
     // Blocked storage keeps nothing.
   }
@@ -48,22 +53,22 @@ function takeStored() {
 function refill(stored) {
   const fields = keptFields();
   if (String(fields.map(({ name }) => name)) !== String(stored.map(([name]) => name))) return;
-  const changed = fields.filter((field, at) => valueOf(field) !== stored[at][1]);
-  fields.forEach((field, at) => (field[isTicked(field) ? "checked" : "value"] = stored[at][1]));
-  for (const field of changed) field.dispatchEvent(new Event("input", { bubbles: true }));
-  edited = true;
+  const typed = fields.map((field, at) => [field, stored[at][1]]).filter(([field, value]) => value !== null && value !== defaultOf(field));
+  for (const [field, value] of typed) field[isTicked(field) ? "checked" : "value"] = value;
+  for (const [field] of typed) {
+    unfold(field);
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
 }
 
 // By now the page's own scripts are listening.
 function arrive() {
   const stored = takeStored();
-  const isReturn = stored?.switching || performance.getEntriesByType("navigation")[0]?.type !== "navigate";
-  if (stored && isReturn && stored.search === location.search) refill(stored.fields);
+  if (stored?.search === location.search) refill(stored.fields);
   if (refusal) showRefusal();
   else if (stored?.place) scrollTo({ top: stored.place, behavior: "instant" });
 }
 
-document.addEventListener("input", () => (edited = true));
 document.addEventListener("submit", (event) => (submitter = event.submitter));
 document.addEventListener("DOMContentLoaded", arrive);
 addEventListener("pageshow", () => (submitter = null));

@@ -3,6 +3,7 @@
 
 {
   const DOUBLE_TAP_MS = 500;
+  const ON_A_NEW_PAGE_MS = 800; // which takes longer to take in
   const SAME_PLACE_PX = 20;
   const CONTROLS = "a, button, summary, input, select, textarea";
 
@@ -17,6 +18,7 @@
 
   let last = stored((storage) => JSON.parse(storage.getItem("last-tap")));
   let lastControl = null;
+  let lastPurpose; // A control whose job changes from tap to tap names it in `data-purpose`.
   let scrolledTo = null; // by the last tap. Whoever has scrolled on since is aiming afresh.
 
   const onClick = (event) => {
@@ -24,14 +26,16 @@
     if (!event.isTrusted || event.detail === 0) return;
     const { target, clientX: x, clientY: y } = event;
     const control = target.closest("label")?.control ?? target.closest(CONTROLS) ?? target;
-    const isSoon = last && Math.abs(Date.now() - last.time) < DOUBLE_TAP_MS && (scrolledTo ?? scrollY) === scrollY;
-    if (isSoon && control !== lastControl && Math.hypot(x - last.x, y - last.y) < SAME_PLACE_PX) {
+    const isSoon = last && Math.abs(Date.now() - last.time) < (lastControl ? DOUBLE_TAP_MS : ON_A_NEW_PAGE_MS) && (scrolledTo ?? scrollY) === scrollY;
+    const isSame = control === lastControl && control.dataset.purpose === lastPurpose;
+    if (isSoon && !isSame && Math.hypot(x - last.x, y - last.y) < SAME_PLACE_PX) {
       event.preventDefault();
       event.stopImmediatePropagation();
       return;
     }
     last = { time: Date.now(), x, y };
     lastControl = control;
+    lastPurpose = control.dataset.purpose;
     scrolledTo = null;
     setTimeout(() => (scrolledTo = scrollY));
     stored((storage) => storage.setItem("last-tap", JSON.stringify(last)));

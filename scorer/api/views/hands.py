@@ -60,14 +60,9 @@ class HandsView(SheetView):
         """A loser has `points`, or `cards` to be counted. The table's rules price the rest."""
         fields, attempt = self.read_write(_NEW_HAND)
         sheet = writes.write(self.record, attempt, lambda standing: _new_hand(standing, fields))
-        claims = fields["results"].values()
         # A repeat that comes after other writes no longer finds its hand at the end.
         is_last = sheet.version == attempt.version + 1
-        hand = (
-            reads.last_entry(sheet)
-            if is_last and any(c.cards or c.groups for c in claims)
-            else None
-        )
+        hand = reads.last_entry(sheet) if is_last and "wild" in fields else None
         return Response({**sheet_reply(sheet), **_warnings(hand, sheet.standing)})
 
 

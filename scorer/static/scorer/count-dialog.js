@@ -70,7 +70,10 @@ export class CountDialog {
   }
 
   #onAnswer() {
-    if (this.#part("lacks-groups") && this.#picker.askForGroups()) return this.#onChange();
+    if (this.#part("lacks-groups")) {
+      this.#picker.askForGroups();
+      return this.#onChange();
+    }
     const { shortAnswer } = this.#panel;
     this.#picker.showAnswer(shortAnswer, shortAnswer ? "use" : "why");
   }

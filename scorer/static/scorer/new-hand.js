@@ -3,11 +3,10 @@
 import { forgetDraft, keepDraft, loadDraft } from "./drafts.js";
 import { drawOutbox } from "./outbox-view.js";
 import * as outbox from "./outbox.js";
+import { SECOND_TAP_MS } from "./pad.js";
 
 // After this long a hand is shown as waiting, and the pad is free for the next.
 const PATIENCE_MS = 2500;
-// The second of two taps on Save finds the pad already cleared, and is no mistake.
-const SECOND_TAP_MS = 1000;
 
 export function enterNewHands(form, pad) {
   const { sheet, entryUrl, sheetUrl } = form.dataset;
@@ -61,13 +60,18 @@ export function enterNewHands(form, pad) {
 
   async function save(event) {
     event.preventDefault();
+    // The second of two taps on Save finds the pad already cleared, and is no mistake.
     const isSecondTap = pad.isEmpty && performance.now() - savedAt < SECOND_TAP_MS;
     if (saving || isSecondTap || !pad.checkComplete()) return;
+    saving = pad.busy = true;
+    if (!(await pad.confirm())) {
+      saving = pad.busy = false;
+      return;
+    }
     savedAt = performance.now();
     const { typed, picks } = pad.draft;
     const seen = outbox.find(changing)?.seen ?? basis.seen;
     const url = form.getAttribute("action");
-    saving = pad.busy = true;
     const draftId = loadDraft(draftName())?.id;
     const key = outbox.put({ sheet, url, entryUrl, onDevice, seen, typed, picks, draftId, summary: pad.summary }, changing);
     forgetDraft(draftName());

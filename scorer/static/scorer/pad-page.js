@@ -16,9 +16,7 @@ function start() {
 
 // An early Save must not send scores that were restored just now, which nobody has seen.
 function takeEarlyTaps(pad) {
-  const maySave = pad.isEmpty;
-  const press = (button) => (maySave || !("save" in button.dataset)) && button.click();
-  document.dispatchEvent(new CustomEvent("pad-ready", { detail: press }));
+  document.dispatchEvent(new CustomEvent("pad-ready", { detail: { maySave: pad.isEmpty } }));
 }
 
 document.addEventListener("pad-arrived", start);

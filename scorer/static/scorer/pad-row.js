@@ -8,7 +8,7 @@ export class PadRow {
   constructor(root) {
     this.#root = root;
     this.id = root.dataset.player;
-    this.name = this.#part("name").textContent;
+    this.name = this.#part("name").dataset.name;
     this.cell = this.#part("cell");
     for (const field of root.querySelectorAll("input")) this.#fields.set(field.name.slice(this.id.length + 1), field);
     // Value cards are apart from the claim, so that they outlast a retyped count.

@@ -1,6 +1,7 @@
 // The entry screen drawn by templates/scorer/hands/pad.html. A tap shows at once; counts from cards,
 // new totals and problems follow from the server. Each change fires a bubbling "typed" event.
 
+import { handOf } from "../checker/entry.js";
 import { CountDialog } from "./count-dialog.js";
 import { keyName } from "./pad-keyboard.js";
 import { PadRow } from "./pad-row.js";
@@ -8,6 +9,8 @@ import { ValueDialog } from "./value-dialog.js";
 
 const PREVIEW_DELAY_MS = 120;
 const PREVIEW_RETRY_MS = 4000;
+const QUESTION_PATIENCE_MS = 1500;
+export const SECOND_TAP_MS = 1000;
 const NO_PREVIEW = { scores: {}, totals: {}, problems: {} };
 
 const isDigit = (name) => /^\d$/.test(name);
@@ -24,7 +27,8 @@ export class Pad {
   #current; // undefined once everyone has a result
   #lastEntered;
   #typing = false; // whether the next digit extends the current count
-  #movedOn = false; // whether the last key ended a count, which many follow with Next all the same
+  #chosen = false; // whether the scorer chose the current row, rather than coming to it in turn
+  #askedAt = null; // when the server's question about this hand was put
   #picks = {}; // each player's picker, finished or not
   #counts = new Map(); // what the checker said, for when no preview comes
   #preview = NO_PREVIEW;
@@ -104,6 +108,17 @@ export class Pad {
     return false;
   }
 
+  /** False while the server's question about a hand with nobody marked Won has not had a second Save. */
+  async confirm() {
+    if (this.#askedAt !== null) return performance.now() - this.#askedAt > SECOND_TAP_MS;
+    if (this.#rows.some((row) => row.claim.result === "won")) return true;
+    const { question } = await this.#ask(AbortSignal.timeout(QUESTION_PATIENCE_MS)).catch(() => ({}));
+    if (!question) return true;
+    this.#notify(question);
+    this.#askedAt = performance.now();
+    return false;
+  }
+
   showProblems(problems, { reveal = true } = {}) {
     const { hand, ...byPlayer } = problems;
     const offPad = Object.keys(byPlayer).filter((id) => !this.#rows.some((row) => row.id === id));
@@ -123,7 +138,7 @@ export class Pad {
     if (!button || button.closest("dialog") || this.#isBusy) return;
     const row = this.#rows.find(({ id }) => id === button.closest("[data-player]")?.dataset.player);
     if ("value" in button.dataset) return this.#valueDialog.open(row);
-    if (row) this.#select(row);
+    if (row) this.#select(row, { chosen: true });
     if ("count" in button.dataset) this.#press("cards");
     else if ("changeWild" in button.dataset) this.#dialog.askWild();
     else if (button.dataset.press) this.#press(button.dataset.press);
@@ -143,15 +158,14 @@ export class Pad {
   }
 
   #press(name) {
-    const movedOn = this.#movedOn;
-    this.#movedOn = false;
     if (name === "up" || name === "down") return this.#step(name === "up" ? -1 : 1);
     if (name === "erase") return this.#erase();
     if (name === "deal_show") return this.#toggleDealShow();
-    if (name === "next") return this.#current && !movedOn && this.#advance();
+    // Many tap Next although the pad has moved on by itself, so it never passes an empty row.
+    if (name === "next") return this.#current && !this.#current.isEmpty && this.#advance();
     // A count that is being typed is this player's, so any key that can't go on with it is the next one's.
     if (this.#typing && !this.#goesOn(name)) this.#advance();
-    if (!this.#current) this.#part("hand-notice").textContent = this.#say("complete");
+    if (!this.#current) this.#notify(this.#say("complete"));
     else if (name === "cards") this.#dialog.open(this.#current, this.#wild.value, this.#picks[this.#current.id]);
     else if (isDigit(name)) this.#type(name);
     else this.#enter(this.#key(name).dataset);
@@ -168,9 +182,8 @@ export class Pad {
     const count = Number((this.#typing ? points : "") + digit);
     this.#current.claim = { ...this.#current.cards, result: "lost", points: count, deal_show };
     this.#typing = true;
-    if (count > 0 && count * 10 <= this.#highest) return this.#changed();
-    this.#advance();
-    this.#movedOn = true;
+    if (count === 0 || count * 10 > this.#highest) this.#advance();
+    else this.#changed();
   }
 
   #enter({ result, price }) {
@@ -179,9 +192,9 @@ export class Pad {
     this.#advance();
   }
 
-  // On a player with nothing entered, this takes back the last tap. Cards go last.
+  // On an empty row that came up in turn, this takes back the last tap. Cards go last.
   #erase() {
-    if (!this.#current || this.#current.isEmpty) this.#current = this.#lastEntered ?? this.#current;
+    if (!this.#current || (this.#current.isEmpty && !this.#chosen)) this.#current = this.#lastEntered ?? this.#current;
     if (!this.#current) return;
     const { cards, claim, isTyped, hasCards } = this.#current;
     const points = isTyped ? claim.points.slice(0, -1) : "";
@@ -214,6 +227,7 @@ export class Pad {
 
   #keepPick(row, pick) {
     this.#picks = { ...this.#picks, [row.id]: pick };
+    this.#draw();
     this.#root.dispatchEvent(new Event("typed", { bubbles: true }));
   }
 
@@ -239,18 +253,30 @@ export class Pad {
 
   #step(by) {
     const at = this.#current ? this.#rows.indexOf(this.#current) + by : Math.min(by, 0);
-    this.#select(this.#rows.at(at % this.#rows.length));
+    this.#select(this.#rows.at(at % this.#rows.length), { chosen: true });
   }
 
-  #select(row) {
+  #select(row, { chosen = false } = {}) {
     this.#current = row;
-    this.#typing = this.#movedOn = false;
+    this.#typing = false;
+    this.#chosen = chosen;
     this.#changed();
-    (row ?? this.#lastEntered)?.reveal();
+    this.#reveal();
     this.#part("spoken").textContent = [this.#lastEntered?.name, this.#lastEntered?.says, "·", row?.name].join(" ");
   }
 
+  #reveal() {
+    (this.#current ?? this.#lastEntered)?.reveal();
+  }
+
+  // It takes its room from the list.
+  #notify(sentence) {
+    this.#part("hand-notice").textContent = sentence;
+    this.#reveal();
+  }
+
   #changed() {
+    this.#askedAt = null;
     this.#forgetScore();
     this.#preview = { ...this.#preview, totals: {} };
     this.#part("hand-problem").textContent = this.#part("hand-notice").textContent = "";
@@ -269,11 +295,15 @@ export class Pad {
     this.#previewRequest?.abort();
   }
 
+  async #ask(signal) {
+    const reply = await fetch(`${this.#root.dataset.previewUrl}&${new URLSearchParams(this.draft.typed)}`, { signal });
+    return reply.json();
+  }
+
   async #fetchPreview(withProblems) {
     const { signal } = (this.#previewRequest = new AbortController());
     try {
-      const reply = await fetch(`${this.#root.dataset.previewUrl}&${new URLSearchParams(this.draft.typed)}`, { signal });
-      this.#preview = await reply.json();
+      this.#preview = await this.#ask(signal);
     } catch {
       if (!signal.aborted) this.preview({ withProblems, delay: PREVIEW_RETRY_MS });
       return;
@@ -282,7 +312,7 @@ export class Pad {
     // The 1 of a 15 is no mistake.
     const { [this.#typing && this.#current.id]: _, ...settled } = this.#preview.problems;
     if (withProblems) this.showProblems(settled, { reveal: false });
-    if (this.#preview.notice) this.#part("hand-notice").textContent = this.#preview.notice;
+    if (this.#preview.notice) this.#notify(this.#preview.notice);
   }
 
   #draw() {
@@ -303,10 +333,12 @@ export class Pad {
     const counted = row.hasCards ? this.#preview.scores[row.id] : null;
     const checked = deal_show ? null : this.#counts.get(`${this.#wild.value} ${row.claim.cards}`);
     const label = key?.firstElementChild.textContent || counted?.label || (row.hasCards && !row.isTyped && this.#say("cards"));
-    const keeps = row.hasCards && row.isTyped;
+    const pick = this.#picks[row.id];
+    const isUnused = row.isEmpty && pick && handOf({ ungrouped: [], ...pick }).length > 0;
+    const cards = row.hasCards && row.isTyped ? this.#say("with_cards") : isUnused && this.#say("unused");
     return {
       points: key?.dataset.price ?? (points || (counted?.points ?? (row.hasCards ? (checked ?? "…") : ""))),
-      label: [label, keeps && this.#say("with_cards"), deal_show && this.#say("deal_show")].filter(Boolean).join(" · "),
+      label: [label, cards, deal_show && this.#say("deal_show")].filter(Boolean).join(" · "),
     };
   }
 

@@ -66,7 +66,7 @@ form.addEventListener("click", ({ target }) => {
   if (!target.dataset.sets) return;
   const field = form.elements[target.dataset.sets];
   field.value = target.value;
-  refresh({ target: field });
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 // Enter after a name means "next name", and must not start a sheet with half the table.

@@ -25,9 +25,13 @@ function notePlace() {
   };
 }
 
-function pointOutHiddenColumns() {
+function fitColumns() {
   const table = byId("hands-scroll");
   byId("hands")?.classList.toggle("overflows", table.scrollWidth > table.clientWidth);
+  for (const end of document.querySelectorAll("[data-repeats]")) {
+    const name = end.previousElementSibling;
+    end.hidden = name.scrollWidth <= name.clientWidth;
+  }
 }
 
 function keepPlace() {
@@ -49,7 +53,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 
 // htmx puts an element's own classes back as it settles.
-document.addEventListener("htmx:afterSettle", pointOutHiddenColumns);
+document.addEventListener("htmx:afterSettle", fitColumns);
 
 document.addEventListener("htmx:afterSwap", () => {
   keepPlace();
@@ -67,7 +71,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("visibilitychange", wake);
-addEventListener("resize", pointOutHiddenColumns);
+addEventListener("resize", fitColumns);
 addEventListener("online", wake);
 addEventListener("pageshow", ({ persisted }) => persisted && wake());
-pointOutHiddenColumns();
+fitColumns();

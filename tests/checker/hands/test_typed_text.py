@@ -63,6 +63,9 @@ def test_a_valid_show_is_never_ruled_wrong_however_it_is_marked(between, within)
         ("3H 4H 5H\n10S JS PJ\n7C 7C 7D\nKD KS KH KC", False),
         ("3H 4H 7C, 10S JS PJ, 5H 7S 7D, KD KS KH KC", False),
         ("3H 4H 5H | 10S JS PJ | 7C 7S 7D KD KS KH KC", False),
+        ("3H 4H 5H, 10S JS, joker, 7C 7S 7D, KD KS KH KC", "groups_not_marked"),
+        ("3H 4H 5H\n10S JS QS\n7C 7S 7D\nKD KS\nKH KC", "groups_not_marked"),
+        ("3H 4H 5H 6H 7H, 8S 9S 10S JS\nQS, KS KD KC", "groups_not_marked"),
         ("3H 4H 5H 10S JS PJ 7C\n7S 7D KD KS KH KC", "groups_not_marked"),
         ("3H 4H 5H | 10S JS PJ\n7C 7S 7D | KD KS KH KC", "groups_not_marked"),
     ],
@@ -83,7 +86,16 @@ def test_every_listed_way_of_writing_is_read(case):
 @pytest.mark.parametrize(
     ("text", "cards"),
     [
-        ("5S KH as 6S 7S", "5S KH 7S"),
+        ("5S joker as 6S 7S", "5S PJ 7S"),
+        ("Ah as Ad, joker as Ks", "AH AS AD PJ AS KS"),
+        ("4H 5H as pure sequence, 6H = set", "4H 5H 6H"),
+        ("Joker set: 2C 2D\nSet (9s): 9C\nWith joker: 3S\nSet 2 7C", "2C 2D 9C 3S 7C"),
+        ("Sequence of hearts: 3 4 5\n♠ = 5 6", "3H 4H 5H 5S 6S"),
+        ("4 5 joker hearts, 10 J joker of spades", "4H 5H PJ 10S JS PJ"),
+        ("♠ 4 5 🃏 7; do joker", "4S 5S PJ 7S PJ PJ"),
+        ("a joker 5 of hearts", "PJ 5H"),
+        ("Ravi's hand: 4H 5H\nRavi K: 6H 7H\nRaja: 8H 9H", "4H 5H 6H 7H 8H 9H"),
+        ("Hi, my 13 cards: 4H. Is this a valid show or not?", "4H"),
         ("5s kh (as 6s) 7s", "5S KH 7S"),
         ("kh as 2s 3s", "KH AS 2S 3S"),
         ("5S PJ=6S 7S", "5S PJ 7S"),
@@ -111,6 +123,11 @@ def test_others_of_each_kind_are_read(text, cards):
         ("4H 5X 6H 7Y J", ["5X", "7Y", "J"]),
         ("Wild: 9♦\n4H 5H\nFinish card: 2D", ["Wild: 9♦", "Finish card: 2D"]),
         ("Trump: 9D\n4H 5H", ["Trump"]),
+        ("4H 3D is joker", ["3D is joker"]),
+        ("4H 3C (cut card)", ["(cut card)"]),
+        ("JS QS 3S with joker", ["with joker"]),
+        ("5H 6H (+ joker)", ["(+ joker)"]),
+        ("5H 6H (Kx Qx) 🤡", ["Kx", "Qx", "🤡"]),
         ("4H 5H 6H (2D)", ["(2D)"]),
         ("5S (joker for 6S) 7S", ["(joker for 6S)"]),
         ("(4H 5H 9D) (joker)", ["(joker)"]),
@@ -137,7 +154,12 @@ def test_the_readable_cards_keep_their_groups_beside_a_typo():
     [
         *((case["text"], case["wild"]) for case in CASES["wild"]),
         *[("7s", "7S"), ("7's", "7"), ("7s are wild", "7"), ("joker is 7", "7")],
-        *[("paper joker", "PJ"), ("no cut card", None), ("koi joker nahi", None)],
+        *[
+            ("paper joker", "PJ"),
+            ("the cut is a joker", "PJ"),
+            ("no cut card", None),
+            ("koi joker nahi", None),
+        ],
     ],
 )
 def test_the_wild_card_is_read_among_its_words(text, wild):

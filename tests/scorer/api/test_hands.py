@@ -180,11 +180,13 @@ def test_pages_of_hands_hold_each_hand_once(start):
 
 
 def test_a_show_sent_as_text_must_mark_its_groups_but_a_list_is_taken_as_sent(start):
-    scorer = start()
-    unmarked = results({"result": "won", "groups": CARDS}, 2, 3)
+    scorer, show = start(), "3H 4H 5H 10S JS PJ 8C 8S 8D KD KS KH KC"
+    unmarked = results({"result": "won", "groups": show}, 2, 3)
     response = scorer.send("hands/", results=unmarked, wild="7")
     assert refusal(response) == (400, "groups_not_marked", "results.p1.groups")
-    assert scorer.play({"result": "won", "groups": [CARDS]}, 2, 3, wild="7")["hand_count"] == 1
+    scorer.play({"result": "won", "groups": [show]}, 2, 3, wild="7")
+    wrong_anyway = {"result": "wrong_show", "groups": CARDS}
+    assert scorer.play("won", wrong_anyway, 3, wild="7")["hand_count"] == 2
 
 
 def test_more_copies_than_the_decks_hold_bring_a_warning(start):

@@ -16,7 +16,13 @@ from scorer.sentences import say_amount
 from .evening import Evening
 
 CASES = json.loads((Path(__file__).parents[2] / "cases/typed_text.json").read_text("utf-8"))
-ALIKE = [*CASES["same_name"], ["Asha", "\u0410sha"], ["Raj K", "Raj\u2800K"], ["A-1", "A\u20131"]]
+ALIKE = [
+    *CASES["same_name"],
+    ["Asha", "\u0410sha"],
+    ["आशा", "अाशा"],
+    ["Raj K", "Raj\u2800K"],
+    ["A-1", "A\u20131"],
+]
 BLANK = [*CASES["blank_name"], "\ufe0f", "\u0301\u0301"]
 MORE_AMOUNTS = {
     "Rs.50": "50.00",
@@ -42,7 +48,7 @@ def test_an_amount_is_read_as_it_is_written(case):
 
 
 @pytest.mark.parametrize(
-    "text", ["", ".", "1.000", "0,500", "1,0000", "10 20", "₹.50", "10%", "1e3"]
+    "text", ["", ".", "1.000", "0,500", "1,0000", "10 20", "₹.50", "10%", "1e3", "5²", "--5"]
 )
 def test_an_unclear_amount_is_not_guessed(text):
     assert read_amount(text) is None
