@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -67,7 +68,9 @@ def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None
             super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
             while not self.main_loop_interrupt.wait(0.02):
                 if is_listening(port, reachable_at(host)):
-                    when_ready()
+                    # An error here would end this thread and leave the workers running.
+                    with suppress(BrokenPipeError):
+                        when_ready()
                     return
 
     _allow_open_files(2 * _CONNECTIONS_PER_WORKER)

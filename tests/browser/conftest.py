@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tools.programs import CannotBuild
 
 from . import axe
+from .waiting import STOPPABLE_CLOCK
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 # Only a failing test waits this long. A busy machine must not fail one.
@@ -125,4 +126,6 @@ def phone(open_phone):
 @pytest.fixture
 def small_phone(open_phone):
     """What a small phone shows between its browser's bars."""
-    return open_phone(viewport={"width": 360, "height": 560})
+    page = open_phone(viewport={"width": 360, "height": 560})
+    page.add_init_script(STOPPABLE_CLOCK)
+    return page

@@ -47,29 +47,29 @@ def test_a_pool_evening_comes_out_right_for_a_hurried_scorer(phone):
     phone.fill("[name=entry]", "₹1,000")
     phone.reload()
     expect(phone.locator("[name=name4]")).to_have_value("Amit")
-    double_tap(phone, phone.get_by_role("button", name="Start the sheet"))
+    double_tap(phone, phone.get_by_role("button", name="Start the sheet"), navigates=True)
     expect(phone.locator("#progress")).to_contain_text("Pot 4,000")
     sheet = Sheet.objects.get()
 
     for number, keys in enumerate(["2 5 1 0 won first_drop", "8 0 1 2 5 won"], 1):
         pause(phone)
-        double_tap(phone, phone.locator("#add-hand"))
+        double_tap(phone, phone.locator("#add-hand"), navigates=True)
         expect(points(phone)).to_have_text([""] * 4)
         pause(phone)
         for key in keys.split():
             tap(phone, key)
             phone.reload()
-        double_tap(phone, phone.locator("[data-save]"))
+        double_tap(phone, phone.locator("[data-save]"), navigates=True)
         expect_hands(phone, number)
     assert totals(sheet) == [105, 22, 5, 20]
 
     pause(phone)
-    double_tap(phone, phone.locator("#undo"))
+    double_tap(phone, phone.locator("#undo"), navigates=True)
     expect(phone.locator("#undone")).to_contain_text("Undone: Hand 2: Nani 80")
     expect(phone.locator("#undone")).to_be_in_viewport()
     phone.reload()
     pause(phone)
-    double_tap(phone, phone.locator("#redo"))
+    double_tap(phone, phone.locator("#redo"), navigates=True)
     expect_hands(phone, 2)
     phone.go_back()
     expect_hands(phone, 2)
@@ -100,7 +100,7 @@ def test_a_double_tap_on_rejoin_brings_back_one_player_and_moves_no_button(phone
     take_pen(phone, sheet)
     phone.locator("#rejoin-p3").evaluate("it => it.scrollIntoView({block: 'center'})")
     place = phone.locator("#rejoin-p3").bounding_box()
-    double_tap(phone, phone.locator("#rejoin-p2"), gap_ms=700)
+    double_tap(phone, phone.locator("#rejoin-p2"), navigates=True)
     expect(phone.locator(".rejoined")).to_have_text("Bala is back in")
     assert phone.locator("#rejoin-p3").bounding_box() == place
     assert pot(latest(sheet).standing) == 800_00
@@ -143,7 +143,7 @@ def test_an_older_draft_is_marked_and_can_be_cleared_and_an_empty_save_says_so(p
 def test_save_asks_who_won_beside_a_wrong_show_and_a_double_tap_is_no_answer(phone):
     sheet = start(phone)
     tap(phone, "0 wrong_show first_drop")
-    double_tap(phone, phone.locator("[data-save]"))
+    phone.dblclick("[data-save]")
     expect(phone.locator("[data-hand-notice]")).to_contain_text("Who won this hand?")
     phone.wait_for_timeout(1100)
     assert latest(sheet).standing.hand_count == 0

@@ -1,6 +1,6 @@
 """Waits that Playwright does not make by itself."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from playwright.sync_api import TimeoutError as TimedOut
 
@@ -9,6 +9,10 @@ SETTLE = """async () => {
     await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     await Promise.allSettled(document.getAnimations().map((each) => each.finished));
+}"""
+STOPPABLE_CLOCK = """{
+    const now = Date.now;
+    Date.now = () => Number(sessionStorage.stoppedAt ?? now());
 }"""
 
 
@@ -47,11 +51,17 @@ def pause(page):
     page.wait_for_timeout(850)
 
 
-def double_tap(page, target, gap_ms=120):
-    """Two taps in one place, whatever has come to lie there by the second."""
+def double_tap(page, target, *, navigates=False):
+    """Two taps in one place, whatever has come to lie there by the second.
+
+    The clock stands still between them, so a busy machine can't part them. It needs `small_phone`.
+    """
     target.scroll_into_view_if_needed()
     box = target.bounding_box()
     point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.evaluate("sessionStorage.stoppedAt = Date.now()")
+    with page.expect_navigation() if navigates else nullcontext():
+        page.touchscreen.tap(*point)
+    page.evaluate(SETTLE)
     page.touchscreen.tap(*point)
-    page.wait_for_timeout(gap_ms)
-    page.touchscreen.tap(*point)
+    page.evaluate("delete sessionStorage.stoppedAt")

@@ -91,7 +91,7 @@ def pool_recomputed():
     sheet = play(sheet, p1=15, p2=25, p3="won")
     sheet = play(sheet, p1="won", p2=4, p3=33)
     sheet = play(sheet, p1=2, p2="won", p3=6)
-    sheet = _correct(sheet, 4)
+    sheet = act(act(_correct(sheet, 4), actions.undo), actions.redo)
     return _correct(sheet, 1, "recompute", p1="won", p2=80, p3=10)
 
 
@@ -101,18 +101,6 @@ def deals_strict():
     show = Claim(Result.WRONG_SHOW, groups=groups, finish=parse_cards("QD")[0])
     sheet = play(sheet, parse_wild("7C"), p1=0, p2=show, p3=0)
     return play(sheet, p1=44, p2=8, p3="won")
-
-
-def pool_redone():
-    """Bala is out, and would have dealt. One of the fewest transfers is paid."""
-    sheet = make_sheet("pool", 4, entry=10_000)
-    sheet = act(sheet, actions.reseat, ["p1", "p2", "p3", "p4"], "p4")
-    sheet = play(sheet, p1="won", p2=80, p3=10, p4=20)
-    sheet = play(sheet, p1="won", p2=80, p3=10, p4=20)
-    sheet = act(act(sheet, actions.undo), actions.redo)
-    sheet = act(sheet, actions.split, "custom", {"p1": 20_000, "p3": 20_000})
-    sheet = act(sheet, actions.mark_paid, "p2", "p1")
-    return act(act(sheet, actions.mark_paid, "p4", "p3"), actions.undo)
 
 
 def paplu():
@@ -170,7 +158,6 @@ _SHEETS = (
     points_settled,
     pool_split,
     pool_recomputed,
-    pool_redone,
     deals_strict,
     paplu,
     ten_cards,

@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import sys
+import time
 from io import StringIO
 from pathlib import Path
 
@@ -111,3 +112,25 @@ def test_it_stops_whichever_thread_the_signal_reaches(folder):
         threads = {int(task.name) for task in Path(f"/proc/{server.pid}/task").iterdir()}
         os.kill(max(threads - {server.pid}), signal.SIGTERM)
         assert server.wait(timeout=30) == 0
+
+
+def answers(port):
+    try:
+        return get(port, "/").status == 200
+    except ConnectionError:
+        return False
+
+
+def test_a_server_whose_output_nobody_reads_still_serves_and_stops(folder):
+    port = free_port()
+    server = start(folder, "--port", port, "--workers", 1)
+    server.stdout.close()
+    try:
+        while not answers(port):
+            assert server.poll() is None
+            time.sleep(0.05)
+        server.terminate()
+        server.wait(30)
+    finally:
+        server.kill()
+    assert not is_listening(port)

@@ -16,7 +16,9 @@
     }
   };
 
-  let last = stored((storage) => JSON.parse(storage.getItem("last-tap")));
+  // After Back or a reload, a tap is no second half of the one before.
+  const followsATap = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  let last = followsATap && stored((storage) => JSON.parse(storage.getItem("last-tap")));
   let lastControl = null;
   let lastPurpose; // A control whose job changes from tap to tap names it in `data-purpose`.
   let scrolledTo = null; // by the last tap. Whoever has scrolled on since is aiming afresh.
