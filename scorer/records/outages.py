@@ -18,6 +18,8 @@ _SQLITE_OUTAGES = (
 _READ_ONLY = "25006"
 # PostgreSQL hangs up after these, whatever the error.
 _LAST_WORDS = ("FATAL", "PANIC")
+# Its storage layer calls a file that can't grow an internal error, unless the disk itself is full.
+_STORAGE = "md.c"
 
 
 def is_outage(error: BaseException) -> bool:
@@ -31,7 +33,9 @@ def is_outage(error: BaseException) -> bool:
         return True
     report = getattr(cause, "diag", None)  # psycopg's, which a phone can't import
     return report is not None and (
-        report.sqlstate == _READ_ONLY or report.severity_nonlocalized in _LAST_WORDS
+        report.sqlstate == _READ_ONLY
+        or report.severity_nonlocalized in _LAST_WORDS
+        or report.source_file == _STORAGE
     )
 
 

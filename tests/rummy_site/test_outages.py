@@ -1,8 +1,10 @@
 """The details of a 503. tests/faults causes real ones."""
 
+from types import SimpleNamespace
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import Error, OperationalError, connection, transaction
+from django.db import Error, InternalError, OperationalError, connection, transaction
 from django.urls import reverse
 
 from scorer.models import Sheet
@@ -27,6 +29,16 @@ def test_a_mistake_in_a_query_is_no_outage():
     with pytest.raises(Error) as raised, transaction.atomic():
         connection.cursor().execute("SELECT * FROM nowhere")
     assert not is_outage(raised.value)
+
+
+def test_a_table_that_postgresql_cannot_extend_is_an_outage():
+    report = SimpleNamespace(sqlstate="XX000", severity_nonlocalized="ERROR", source_file="md.c")
+    error = InternalError("could not extend file: File too large")
+    error.__cause__ = Exception()
+    error.__cause__.diag = report
+    assert is_outage(error)
+    report.source_file = "elog.c"
+    assert not is_outage(error)
 
 
 def test_what_was_typed_stays_text_and_is_not_cached(client):

@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 
 from tests.browser.test_advice import HOPELESS
 from tests.browser.test_house_rules import FIRST_DROP, open_rules
+from tests.browser.waiting import pause
 
 from .steps import add_hand, deal, discard, draw, held_cards, show_wrongly, start_sheet, totals
 
 
 def switch_language(handset, language):
+    pause(handset.page)
     with handset.page.expect_navigation():
         handset.page.locator(".site-header button").tap()
     expect(handset.loaded().locator("html")).to_have_attribute("lang", language)

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.test_entering_hands import CARDS, expect_hands, open_pad, pick, row, tap
-from tests.browser.waiting import follow, wait_until
+from tests.browser.waiting import follow, pause, wait_until
 
 from .steps import add_hand, start_sheet
 
@@ -114,6 +114,7 @@ def test_a_server_sheet_is_read_and_scored_with_no_server(site, new_handset, bro
     expect(hands_that_are("waiting", page)).to_have_count(3)
     page.goto(f"/play/{'0' * 24}/")
     expect(page.locator("h1")).to_have_text("इस खेल के लिए नेटवर्क चाहिए")
+    pause(page)
     page.locator(".site-header button").tap()
     expect(page.locator("h1")).to_have_text("This game needs the network")
 
