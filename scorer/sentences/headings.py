@@ -45,10 +45,9 @@ def told_apart(names: Sequence[str], seen: int) -> list[str]:
 def labels(names: Sequence[str], longest: int) -> list[str]:
     """The same on one line."""
     cut = [name if len(name) <= longest else f"{name[: longest - 1]}…" for name in names]
+    half = max(_LETTERS_SEEN, longest // 2)
     return [
-        label
-        if cut.count(label) == 1
-        else f"{top[:_LETTERS_SEEN]}…{bottom.lstrip('…')[:_LETTERS_SEEN]}"
+        label if cut.count(label) == 1 else f"{top[:half]}…{bottom.lstrip('…')[:half]}"
         for label, (_name, top, bottom) in zip(cut, headings(names), strict=True)
     ]
 

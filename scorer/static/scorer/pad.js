@@ -4,12 +4,10 @@
 import { handOf } from "../checker/entry.js";
 import { CountDialog } from "./count-dialog.js";
 import { keyName } from "./pad-keyboard.js";
+import { PadPreview } from "./pad-preview.js";
 import { PadRow } from "./pad-row.js";
 import { ValueDialog } from "./value-dialog.js";
 
-const PREVIEW_DELAY_MS = 120;
-const PREVIEW_RETRY_MS = 4000;
-const QUESTION_PATIENCE_MS = 1500;
 export const SECOND_TAP_MS = 1000;
 const NO_PREVIEW = { scores: {}, totals: {}, problems: {} };
 
@@ -32,8 +30,7 @@ export class Pad {
   #picks = {}; // each player's picker, finished or not
   #counts = new Map(); // what the checker said, for when no preview comes
   #preview = NO_PREVIEW;
-  #previewTimer;
-  #previewRequest;
+  #server = new PadPreview(() => `${this.#root.dataset.previewUrl}&${new URLSearchParams(this.draft.typed)}`);
 
   constructor(root) {
     this.#root = root;
@@ -71,7 +68,7 @@ export class Pad {
 
   set busy(busy) {
     this.#root.setAttribute("aria-busy", busy);
-    if (busy) this.#stopPreview();
+    if (busy) this.#server.stop();
   }
 
   restore({ typed = {}, picks = {}, current, typing = false }) {
@@ -101,7 +98,7 @@ export class Pad {
       this.showProblems({ hand: this.#say("empty") });
       return false;
     }
-    this.#stopPreview();
+    this.#server.stop();
     this.#select(missing);
     missing.problem = this.#say("missing");
     missing.reveal();
@@ -112,7 +109,7 @@ export class Pad {
   async confirm() {
     if (this.#askedAt !== null) return performance.now() - this.#askedAt > SECOND_TAP_MS;
     if (this.#rows.some((row) => row.claim.result === "won")) return true;
-    const { question } = await this.#ask(AbortSignal.timeout(QUESTION_PATIENCE_MS)).catch(() => ({}));
+    const { question } = await this.#server.askNow();
     if (!question) return true;
     this.#notify(question);
     this.#askedAt = performance.now();
@@ -128,9 +125,9 @@ export class Pad {
   }
 
   /** Asks for counts and totals. Problems already on the screen stay until something is typed. */
-  preview({ withProblems = false, delay = PREVIEW_DELAY_MS } = {}) {
-    this.#stopPreview();
-    if (!this.isEmpty) this.#previewTimer = setTimeout(() => this.#fetchPreview(withProblems), delay);
+  preview({ withProblems = false } = {}) {
+    this.#server.stop();
+    if (!this.isEmpty) this.#server.askSoon((preview) => this.#showPreview(preview, withProblems));
   }
 
   #onClick({ target, detail }) {
@@ -290,24 +287,8 @@ export class Pad {
     this.#preview = { ...this.#preview, scores };
   }
 
-  #stopPreview() {
-    clearTimeout(this.#previewTimer);
-    this.#previewRequest?.abort();
-  }
-
-  async #ask(signal) {
-    const reply = await fetch(`${this.#root.dataset.previewUrl}&${new URLSearchParams(this.draft.typed)}`, { signal });
-    return reply.json();
-  }
-
-  async #fetchPreview(withProblems) {
-    const { signal } = (this.#previewRequest = new AbortController());
-    try {
-      this.#preview = await this.#ask(signal);
-    } catch {
-      if (!signal.aborted) this.preview({ withProblems, delay: PREVIEW_RETRY_MS });
-      return;
-    }
+  #showPreview(preview, withProblems) {
+    this.#preview = preview;
     this.#draw();
     // The 1 of a 15 is no mistake.
     const { [this.#typing && this.#current.id]: _, ...settled } = this.#preview.problems;
