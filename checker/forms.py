@@ -21,7 +21,7 @@ from .hands import (
     parse_wild,
 )
 from .hands.marks import Marking, TypedGroups
-from .hands.notation import read_text, write_groups
+from .hands.notation import read_text
 from .hands.vocabulary import fold
 from .sentences import error_sentence
 
@@ -43,13 +43,17 @@ class ReadField(forms.CharField):
         try:
             return self.read(text) if text else None
         except HandError as error:
-            raise forms.ValidationError(error_sentence(error), error.code) from error
+            raise _in_words(error) from error
 
 
 class _CardsField(ReadField):
     def __init__(self, read: Callable[[str], object], **options: Any) -> None:
         super().__init__(read, max_length=_LONGEST_TEXT, label_suffix="", **options)
         self.widget.attrs.update(_AS_TYPED)
+
+
+def _in_words(error: HandError | RulesError) -> forms.ValidationError:
+    return forms.ValidationError(error_sentence(error), error.code)
 
 
 def _read_wild(text: str) -> str:
@@ -102,7 +106,7 @@ class HandForm(forms.Form):
         try:
             return self.reading.whole()
         except HandError as error:
-            raise forms.ValidationError(error_sentence(error), error.code) from error
+            raise _in_words(error) from error
 
     @property
     def entry(self) -> Entry:
@@ -138,8 +142,7 @@ class HandForm(forms.Form):
     @property
     def needed_reading(self) -> bool:
         """Whether the text is anything but the cards' own codes."""
-        codes = write_groups(self.entry.groups)
-        return self._text.upper().replace("|", " ").split() != codes.replace("|", " ").split()
+        return self._text.upper().replace("|", " ").split() != [*chain(*self.entry.groups)]
 
     @property
     def _text(self) -> str:
@@ -172,5 +175,5 @@ class HandForm(forms.Form):
             return result_of(entry, rules)
         except (HandError, RulesError) as error:
             field = "wild" if error.code is ErrorCode.WILD_NEEDS_SUIT else None
-            self.add_error(field, forms.ValidationError(error_sentence(error), error.code))
+            self.add_error(field, _in_words(error))
             return None

@@ -55,7 +55,6 @@ def _with_new_rules(request: HttpRequest, house_rules: HouseRulesForm) -> HttpRe
 def _page(request: HttpRequest, house_rules: HouseRulesForm) -> dict[str, Any]:
     hand = HandForm.from_query(request.GET)
     rules = _rules_for_the_picker(house_rules)
-    own_rules = HouseRulesForm.remembered(request).resolve()
     # A link with no hand is opened for its rules. One with a hand brings them unasked.
     is_linked = "linked" in hand.data or (hand.entry.cards and "draft" not in hand.data)
     return {
@@ -64,14 +63,16 @@ def _page(request: HttpRequest, house_rules: HouseRulesForm) -> dict[str, Any]:
         "picker_state": hand.picker_state(rules),
         "rules_query": rules_query(rules),
         "in_force": describe_in_any_format(rules),
-        "borrowed": is_linked and house_rules.is_valid() and not _count_alike(rules, own_rules),
+        "borrowed": is_linked and house_rules.is_valid() and not _count_as_own(rules, request),
         "hand_query": without_rules(request.GET).urlencode(),
         **_outcome(hand, house_rules),
     }
 
 
-def _count_alike(one: Rules, other: Rules) -> bool:
-    return replace(one, **{name: getattr(other, name) for name in _NO_PART_OF_A_COUNT}) == other
+def _count_as_own(rules: Rules, request: HttpRequest) -> bool:
+    """Whether every hand counts as it does under the rules that this browser remembers."""
+    own = HouseRulesForm.remembered(request).resolve()
+    return replace(rules, **{name: getattr(own, name) for name in _NO_PART_OF_A_COUNT}) == own
 
 
 def _outcome(hand: HandForm, house_rules: HouseRulesForm) -> dict[str, Any]:

@@ -44,6 +44,7 @@ class Change:
 class History:
     changes: list[Change]  # oldest first
     stack: UndoStack
+    redoable: bool
 
     @property
     def undone(self) -> set[int]:
@@ -57,11 +58,11 @@ class History:
 
     @property
     def next_to_redo(self) -> Change | None:
-        return self.changes[self.stack.undone[-1]] if self.stack.undone else None
+        return self.changes[self.stack.undone[-1]] if self.redoable and self.stack.undone else None
 
 
 def history_of(sheet: Sheet) -> History:
-    history = History([], UndoStack())
+    history = History([], UndoStack(), bool(sheet.standing.redoable))
     versions: dict[int, list[Hand | Correction]] = {}  # of each hand, the one in force last
     for position, (entry, time) in enumerate(reads.history(sheet)):
         names, action = _names_now(history), None
@@ -85,7 +86,7 @@ def undo_and_redo(sheet: Sheet) -> tuple[str | None, str | None]:
     if not isinstance(last := reads.last_entry(sheet), Reversal):
         return entry_sentence(last, {each.id: each.name for each in sheet.standing.players}), None
     history = history_of(sheet)
-    undo, redo = history.next_to_undo, history.next_to_redo if sheet.standing.redoable else None
+    undo, redo = history.next_to_undo, history.next_to_redo
     return undo.sentence if undo else None, redo.sentence if redo else None
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from .cards import PRINTED_JOKER, Card, Rank, Wild
 from .errors import HandError, Piece
@@ -38,7 +38,7 @@ class Reading:
 
 
 def read_text(text: str) -> Reading:
-    tokens = with_gaps_merged(without_remarks(tokenise(text)))
+    tokens = _card_tokens(text)
     found = find_cards(tokens)
     items = [each.what for each in found]
     places = [0, *(each.at for each in found), len(tokens)]
@@ -50,7 +50,7 @@ def read_text(text: str) -> Reading:
     called = (item for item, gap in zip(items, gaps[1:], strict=True) if JOKER_MARK in gap)
     return Reading(
         TypedGroups((group for _, group in kept), marking, marked_places(gaps[:-1])),
-        tuple(dict.fromkeys(item for item in items if isinstance(item, Piece))),
+        _unread(items),
         next(short, None),
         tuple(item for item in called if isinstance(item, Card)),
     )
@@ -58,7 +58,10 @@ def read_text(text: str) -> Reading:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """The cards that `text` names, in order. Raises `HandError` quoting what it can't read."""
-    return tuple(chain.from_iterable(parse_groups(text)))
+    items = [each.what for each in find_cards(_card_tokens(text))]
+    if unread := _unread(items):
+        raise _refusal(*unread)
+    return tuple(item for item in items if isinstance(item, Card))
 
 
 def parse_groups(text: str) -> tuple[tuple[Card, ...], ...]:
@@ -98,6 +101,14 @@ def write_cards(cards: Iterable[Card]) -> str:
 
 def write_groups(groups: Iterable[Iterable[Card]]) -> str:
     return " | ".join(map(write_cards, groups))
+
+
+def _card_tokens(text: str) -> list[Token]:
+    return with_gaps_merged(without_remarks(tokenise(text)))
+
+
+def _unread(items: Iterable[Card | Piece]) -> tuple[Piece, ...]:
+    return tuple(dict.fromkeys(item for item in items if isinstance(item, Piece)))
 
 
 def _marks(tokens: list[Token]) -> str:

@@ -22,14 +22,17 @@ _LINE_START = r"(?:^|(?<=;))[- ]*"
 
 def without_remarks(tokens: list[Token]) -> list[Token]:
     """Each remark becomes a gap, or one token that can't be read."""
+    roles = _roles(tokens)
     for pattern, meaning in _REMARKS:
         kept, end = [], 0
-        for found in pattern.finditer(_roles(tokens)):
+        for found in pattern.finditer(roles):
             remark = tokens[slice(*found.span("remark"))]
             if read := meaning(found, remark) if callable(meaning) else meaning:
                 kept += [*tokens[end : found.start("remark")], Token(*read, typed_as(remark))]
                 end = found.end("remark")
-        tokens = [*kept, *tokens[end:]]
+        if kept:
+            tokens = [*kept, *tokens[end:]]
+            roles = _roles(tokens)
     return tokens
 
 

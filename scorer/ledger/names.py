@@ -45,9 +45,10 @@ def _checked(name: str, taken: Iterable[str], field: str, key: Callable[[str], s
         raise LedgerError(Refusal.LONG_NAME, field, limit=LONGEST_NAME)
     if any(unicodedata.category(each) in _UNPRINTABLE or each in _OVERRIDES for each in name):
         raise LedgerError(Refusal.UNPRINTABLE_NAME, field)
-    if not key(name):
+    look, spelling = key(name), _as_spelt(name)
+    if not look:
         raise LedgerError(Refusal.EMPTY_NAME, field)
-    if any(key(name) == key(other) or _as_spelt(name) == _as_spelt(other) for other in taken):
+    if any(look == key(other) or spelling == _as_spelt(other) for other in taken):
         raise LedgerError(Refusal.SAME_NAME, field, name=name)
     return name
 

@@ -17,10 +17,10 @@ from .entries import (
     Hand,
     Opening,
     Payment,
-    Redo,
     Rejoin,
     Renaming,
     Reseating,
+    Reversal,
     RuleChange,
     Ruling,
     Score,
@@ -104,7 +104,7 @@ class _Audit:
             self.last_number, self.hand_at[entry.number] = entry.number, position
         elif isinstance(entry, Correction):
             self._admit_correction(position, entry)
-        elif not isinstance(entry, Opening | Undo | Redo):
+        elif not isinstance(entry, Opening | Reversal):
             self.last_id += isinstance(entry, Arrival)
             _check_event(table, entry, f"p{self.last_id}")
             if isinstance(entry, Arrival | Renaming | Reseating | RuleChange):

@@ -43,7 +43,7 @@ def told_apart(names: Sequence[str], seen: int) -> list[str]:
 
 
 def labels(names: Sequence[str], longest: int) -> list[str]:
-    """The same on one line."""
+    """Each name on one line: cut to `longest` letters, or in the middle where two start alike."""
     cut = [name if len(name) <= longest else f"{name[: longest - 1]}…" for name in names]
     half = max(_LETTERS_SEEN, longest // 2)
     return [

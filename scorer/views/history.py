@@ -41,7 +41,7 @@ def _page(request: HttpRequest, sheet: Sheet, problem: str = "", status: int = 2
         "page": Paginator(history.changes[::-1], CHANGES_A_PAGE).get_page(request.GET.get("page")),
         "undone": history.undone,
         "next_to_undo": history.next_to_undo,
-        "next_to_redo": history.next_to_redo if sheet.standing.redoable else None,
+        "next_to_redo": history.next_to_redo,
         "hands": set(reads.line_rows(sheet).exclude(number=None).values_list("number", flat=True)),
     }
     return render(request, "scorer/corrections/history.html", context, status=status)

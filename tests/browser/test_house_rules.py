@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 FIRST_DROP = "Points for a first drop"
@@ -16,6 +17,18 @@ def test_blank_rules_follow_the_preset_and_changes_can_be_undone(phone):
     phone.get_by_role("button", name="Undo my changes").click()
     expect(phone.get_by_label(FIRST_DROP)).to_have_value("")
     expect(phone.locator("[data-changed]:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize("page", ["/sheets/", "/play/"])
+def test_undoing_a_change_brings_the_presets_prices_back(phone, page):
+    phone.goto(page)
+    prices = phone.locator("#prices")
+    usual = prices.text_content()
+    open_rules(phone, "Drops and play")
+    phone.get_by_label(FIRST_DROP).fill("11")
+    expect(prices).to_contain_text("11")
+    phone.get_by_role("button", name="Undo my changes").click()
+    expect(prices).to_have_text(usual)
 
 
 def test_rules_chosen_without_javascript_outlast_a_visit_to_a_link(open_phone):

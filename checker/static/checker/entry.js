@@ -13,6 +13,8 @@ export const handOf = (entry) => [...entry.groups.flat(), ...entry.ungrouped];
 
 export const cardsOf = (entry) => (entry.extra ? [...handOf(entry), entry.extra] : handOf(entry));
 
+export const takesExtra = (entry, table) => entry.mode === "show" || table.takesDraw;
+
 export const isBeingGrouped = (entry) => entry.mode === "show" && entry.ungrouped.length > 0;
 
 const without = (cards, position) => cards.filter((_, place) => place !== position);

@@ -44,12 +44,12 @@ function reset({ target }) {
   for (const field of ruleFields(panel)) field.value = "";
   const preset = panel.querySelector("[name=rules]:checked");
   preset.focus();
-  preset.dispatchEvent(new Event("change", { bubbles: true }));
+  preset.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 // Capturing, so that the page's own listeners send the form only after this has run. A typed number's
 // "change" comes between a finger's down and up, so whatever moves must have moved at its "input".
-for (const type of ["input", "change"]) document.addEventListener(type, noteChange, { capture: true });
+document.addEventListener("input", noteChange, { capture: true });
 document.addEventListener("click", reset);
 // Going back refills the fields only after this script has run.
 addEventListener("pageshow", () => document.querySelectorAll(PANEL).forEach(refresh));

@@ -1,7 +1,7 @@
 // Draws a picker's state. Its words and card faces are all taken from the picker's own markup.
 
 import { setTabStop } from "./arrows.js";
-import { cardsOf, handOf, hasNextGroup, isBeingGrouped } from "./entry.js";
+import { cardsOf, handOf, hasNextGroup, isBeingGrouped, takesExtra } from "./entry.js";
 
 export class PickerView {
   #root;
@@ -53,14 +53,10 @@ export class PickerView {
     if (text !== "…") this.#part("status").textContent = button.firstElementChild.textContent;
   }
 
-  #takesExtra({ mode }) {
-    return mode === "show" || this.#table.takesDraw;
-  }
-
   #prompt(state, room) {
     if (state.wild === null) return this.#say("wild");
     if (isBeingGrouped(state)) return this.#say("grouping", { group: state.active + 1 });
-    if (room <= 0) return this.#say(state.extra || room < 0 || !this.#takesExtra(state) ? "full" : `${state.mode}-extra`);
+    if (room <= 0) return this.#say(state.extra || room < 0 || !takesExtra(state, this.#table) ? "full" : `${state.mode}-extra`);
     const size = this.#table.handSize;
     const tally = this.#say("tally", { held: size - room, size });
     return `${this.#say(state.mode, { group: state.active + 1 })}\n${tally}`;
@@ -83,7 +79,7 @@ export class PickerView {
     slots.push(...this.#ungroupedSlots(state));
     if (room > 0 && state.wild !== null && state.mode === "count") slots.push(this.#copy("next"));
     while (slots.length < this.#table.handSize) slots.push(this.#copy("empty"));
-    if (this.#takesExtra(state) && (state.extra || room >= 0)) slots.push(this.#extraSlot(state));
+    if (takesExtra(state, this.#table) && (state.extra || room >= 0)) slots.push(this.#extraSlot(state));
     hand.replaceChildren(...slots);
     const stop = setTabStop(hand, Math.max(focused, 0));
     if (focused >= 0) (stop ?? this.#action("undo")).focus({ preventScroll: true });

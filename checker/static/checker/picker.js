@@ -148,10 +148,10 @@ export class Picker {
   }
 
   #refusal(card) {
-    const { handSize, takesDraw, jokers, copies } = this.#table;
+    const { handSize, jokers, copies } = this.#table;
     if (this.#state.wild === null) return card in jokers ? null : "no-copy";
     if (this.#awaitsGroup(card)) return null;
-    const takesExtra = this.#state.mode === "show" || takesDraw;
+    const takesExtra = entries.takesExtra(this.#state, this.#table);
     const held = takesExtra ? entries.cardsOf(this.#state) : entries.handOf(this.#state);
     if (this.#handIsFull && held.length >= handSize + takesExtra) return "full";
     return held.filter((other) => other === card).length < copies[card] ? null : "no-copy";

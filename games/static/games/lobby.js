@@ -44,6 +44,5 @@ function offerLastTable() {
 }
 
 form.addEventListener("input", showPrices);
-form.addEventListener("click", (event) => event.target.matches("[data-reset-rules]") && setTimeout(showPrices, 0, event));
 form.addEventListener("submit", () => save(LAST_TABLE, choices.filter(({ checked }) => checked).map(nameOf).join("&")));
 if (navigator.serviceWorker?.controller) offerLastTable();

@@ -62,7 +62,6 @@ function refresh({ target }) {
 
 form.addEventListener("input", refresh);
 form.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-reset-rules]")) setTimeout(refresh, 0, { target });
   if (!target.dataset.sets) return;
   const field = form.elements[target.dataset.sets];
   field.value = target.value;
