@@ -11,7 +11,7 @@ from games.table.shuffle import Seeds
 from scorer.records.models import Ownership
 from scorer.records.owners import COOKIE_NAME
 from scorer.records.tokens import digest, new_secret
-from tests.browser.waiting import wait_until
+from tests.browser.waiting import intercept, wait_until
 from tests.games import factories
 
 HELD = "AS 2S 3S 9S 5H 6H 9H QH 9D QD QC QC PJ"
@@ -160,7 +160,7 @@ def test_arranging_goes_on_while_a_save_hangs_and_the_last_one_wins(page, game):
     def hold_up(route):
         held_up.append(route)
 
-    page.route("**/arrange/", hold_up)
+    intercept(page, "**/arrange/", hold_up)
     with page.expect_request("**/arrange/"):
         drag_by_mouse(page, card(page, "9S"), card(page, "9D"))
     expect(page.locator(".hand .group.pending")).to_have_count(1)

@@ -4,6 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.waiting import intercept
+
 HAND = "5H 6H 7H 8H JS QS KS 2C 2D 2S 9C 9D 4S"
 SHOW = "5H 6H 7H 8H | JS QS KS | 2C 2D 2S | 9C 9C 9D"
 RESULTS = "**/check/result/*"
@@ -166,7 +168,7 @@ def test_keyboard_alone_picks_and_takes_back_cards(phone):
 def test_unreachable_server_is_reported_and_tried_again(phone, browser_errors):
     browser_errors.allow("ERR_FAILED")
     phone.goto("/check/")
-    phone.route(RESULTS, lambda route: route.abort())
+    intercept(phone, RESULTS, lambda route: route.abort())
     tap(phone, f"3C {HAND}")
     expect(phone.locator("[data-unreachable]")).to_be_in_viewport()
     assert held(phone) == HAND

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from scorer import reads
 from scorer.ledger import actions
 from scorer.models import Sheet
-from tests.browser.waiting import close_tab
+from tests.browser.waiting import close_tab, intercept
 from tests.scorer.factories import act, make_sheet, play
 
 CARDS = "AS 2S 3S 4H 5H 6H 9C 9D 9S KH KD 7C 2D"
@@ -204,7 +204,7 @@ def test_a_save_that_hangs_waits_and_a_later_refusal_can_be_mended(phone, bad_ne
     def hang(route):
         hanging.append(route)
 
-    phone.route(SAVE, hang)
+    intercept(phone, SAVE, hang)
     tap(phone, "won 8 5 first_drop save")
     expect(phone.locator('[data-state="waiting"]')).to_contain_text("Bala 85")
     hanging[0].fulfill(status=429)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from games import reads
 from games.models import Game
-from tests.browser.waiting import follow
+from tests.browser.waiting import follow, intercept
 from tests.games import factories
 
 
@@ -62,7 +62,7 @@ def test_two_taps_deal_a_hand_whose_shuffle_can_be_checked_and_can_fail(phone):
     expect_findings(phone, "other-commitment")
 
     # So does one that deals from a seed that the player never sent.
-    phone.route("**/deal/", lambda route: route.fulfill(status=204))
+    intercept(phone, "**/deal/", lambda route: route.fulfill(status=204))
     with phone.expect_response("**/deal/"):
         phone.get_by_role("button", name="Next hand").tap()
     factories.deal(Game.objects.get(), "swapped")

@@ -11,6 +11,7 @@ from tests.browser.test_entering_hands import (
     tap,
     totals,
 )
+from tests.browser.waiting import intercept
 
 pytestmark = pytest.mark.usefixtures("bad_network")
 
@@ -43,7 +44,7 @@ def test_two_tabs_never_overwrite_each_others_hands(phone):
 
 def test_a_hand_sent_by_another_tab_is_no_conflict_for_the_next(phone):
     sheet = start(phone)
-    phone.route(SAVE, fail)
+    intercept(phone, SAVE, fail)
     for count, keys in enumerate(["won 2 5 3 0 save", "2 1 won 2 2 save"], 1):
         tap(phone, keys)
         expect(waiting(phone)).to_have_count(count)
@@ -60,7 +61,7 @@ def test_a_hand_sent_by_another_tab_is_no_conflict_for_the_next(phone):
 
 def test_a_draft_that_outlives_its_save_is_not_offered_again(phone):
     sheet = start(phone)
-    phone.route(SAVE, fail)
+    intercept(phone, SAVE, fail)
     tap(phone, "won 2 5 3 0")
     place = f"draft:{sheet.id}"
     draft = phone.evaluate("place => localStorage[place]", place)
@@ -75,7 +76,7 @@ def test_a_draft_that_outlives_its_save_is_not_offered_again(phone):
 def test_a_browser_that_stores_nothing_says_so_and_still_sends(phone):
     phone.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
     sheet = start(phone)
-    phone.route(SAVE, fail)
+    intercept(phone, SAVE, fail)
     tap(phone, "won 2 5 3 0 save")
     expect(waiting(phone)).to_contain_text("Keep this page open")
     phone.unroute(SAVE)
@@ -86,7 +87,7 @@ def test_a_browser_that_stores_nothing_says_so_and_still_sends(phone):
 def test_a_hand_left_waiting_by_an_earlier_release_is_sent(phone):
     sheet = start(phone)
     with phone.expect_request(SAVE) as saving:
-        phone.route(SAVE, lambda route: route.fulfill(json={"outcome": "saved", "seen": 1}))
+        intercept(phone, SAVE, lambda route: route.fulfill(json={"outcome": "saved", "seen": 1}))
         tap(phone, "won 2 5 3 0 save")
     expect(phone.locator("#add-hand")).to_be_visible()
     phone.unroute(SAVE)

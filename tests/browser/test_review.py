@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from games.reviews import review_of
-from tests.browser.waiting import follow
+from tests.browser.waiting import follow, intercept
 from tests.games.reviewed import after_throwing_a_joker
 from tests.games.views.tables import own, page_url
 
@@ -32,7 +32,7 @@ def test_six_seats_are_reviewed_by_marks_buttons_and_keys(phone, live_server, br
     phone.reload()
     at(3)
 
-    phone.route(f"**/position/?turn={last}", lambda route: route.abort(), times=1)
+    intercept(phone, f"**/position/?turn={last}", lambda route: route.abort(), times=1)
     phone.keyboard.press("End")
     expect(phone.locator("#unreachable")).to_be_visible()
     at(3)

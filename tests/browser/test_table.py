@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games import reads, writes
 from games.table.moves import DRAW_CLOSED, DROP, Act
-from tests.browser.waiting import resize
+from tests.browser.waiting import intercept, resize
 from tests.games.factories import deal, dealt_game, make_game, play, seed_for, sensible_move, stored
 from tests.games.views.tables import no_open_joker, own, page_url, repeated_suit, whole_table
 
@@ -137,10 +137,10 @@ def test_refused_lost_and_stale_moves_say_so_and_count_once(phone, sit, browser_
     press(phone, "discard")
     expect(notice).to_contain_text("Draw a card first.")
 
-    phone.route("**/move/*", lambda route: route.fulfill(status=429), times=1)
+    intercept(phone, "**/move/*", lambda route: route.fulfill(status=429), times=1)
     press(phone, "draw_open")
     expect(notice).to_contain_text("couldn’t take the move")
-    phone.route("**/move/*", lambda route: (route.fetch(), route.abort()), times=1)
+    intercept(phone, "**/move/*", lambda route: (route.fetch(), route.abort()), times=1)
     phone.locator("#retry").tap()
     expect(notice).to_contain_text("can’t be reached")
     phone.locator("#retry").tap()

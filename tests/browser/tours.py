@@ -4,6 +4,7 @@ from django.template.loader import render_to_string
 from django.test import RequestFactory
 
 from games.table.moves import DRAW_CLOSED
+from tests.browser.waiting import intercept
 from tests.games import factories as games
 from tests.games.reviewed import after_throwing_a_joker
 from tests.games.views.tables import own, page_url, repeated_suit
@@ -204,7 +205,7 @@ def table(page):
     page.goto("/play/")
     yield "lobby"
     # An empty reply to the deal leaves the page on the screen.
-    page.route("**/deal/", lambda route: route.fulfill(status=204), times=1)
+    intercept(page, "**/deal/", lambda route: route.fulfill(status=204), times=1)
     with page.expect_response("**/deal/"):
         page.click("#new-game button.primary")
     yield "shuffling"

@@ -46,6 +46,18 @@ def wait_until(page, holds):
     raise AssertionError("It never happened.")
 
 
+def intercept(page, address, handler, **options):
+    """`page.route` for a page that is already open, where a tap can outrun a new route.
+
+    The probe's route stays, so that interception is not switched off and on again in between.
+    """
+    probe = "/healthz?intercepted"
+    page.route(f"**{probe}", lambda route: route.fulfill(body="intercepted"))
+    ask = "address => fetch(address).then((reply) => reply.text())"
+    wait_until(page, lambda: page.evaluate(ask, probe) == "intercepted")
+    page.route(address, handler, **options)
+
+
 def pause(page):
     """Long enough that the next tap, in the same place, is not the second of a double tap."""
     page.wait_for_timeout(850)

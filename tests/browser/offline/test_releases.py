@@ -46,11 +46,11 @@ def next_release(site, tmp_path):
 
 def test_a_visit_downloads_nothing_and_a_cut_off_download_carries_on(site, new_handset):
     handset, wasm = new_handset, "**/pyodide.asm.wasm"
+    handset.context.route(wasm, lambda route: route.abort())
     page = handset.open("/")
     expect(page.locator("html")).to_have_attribute("data-offline", "absent")
     assert not any("pyodide" in url or url.endswith("sw.js") for url in handset.requests)
 
-    handset.context.route(wasm, lambda route: route.abort())
     with pytest.raises(Error, match="not saved: network"):
         handset.client("save()")
     assert handset.client("state()")["status"] == "absent"

@@ -69,6 +69,8 @@ def fail_to_put_online(page, words):
 
 
 def test_a_server_sheet_is_read_and_scored_with_no_server(site, new_handset, browser, violations):
+    # Interception starts before the service worker does: a request can outrun a later start.
+    new_handset.context.route("**/never/", lambda route: route.abort())
     page, sheet = new_handset.page, start_sheet(new_handset)
     new_handset.save_pack()
     page.goto(f"{sheet}share/")
