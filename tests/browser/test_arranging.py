@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from checker.hands import parse_cards
-from games import reads
+from games import reads, writes
 from games.table.shuffle import Seeds
 from scorer.records.models import Ownership
 from scorer.records.owners import COOKIE_NAME
@@ -22,6 +22,11 @@ DEALT = "AS 2S 3S 9S | 5H 6H 9H QH | 9D QD | QC QC | PJ"
 LAID_OUT = """() => [...document.querySelectorAll(".hand .group")]
     .map((group) => [...group.querySelectorAll(".hand-card")].map((card) => card.dataset.code))
     .map((codes) => codes.join(" ")).join(" | ")"""
+
+NOTHING_UNSAVED = """() => {
+    const copy = JSON.parse(localStorage.getItem("unsaved-arrangement"));
+    return !copy || copy.savedAt;
+}"""
 
 # Draws a copy of the hand with groups of these sizes, and measures it.
 MEASURE = """async ([sizes, width, height]) => {
@@ -109,7 +114,7 @@ def expect_laid_out(page, text):
 
 
 def expect_saved(page, game):
-    page.wait_for_function("() => !localStorage.getItem('unsaved-arrangement')")
+    page.wait_for_function(NOTHING_UNSAVED)
     groups = reads.arrangement_of(factories.stored(game))
     expect_laid_out(page, " | ".join(map(" ".join, groups)))
 
@@ -174,6 +179,40 @@ def test_arranging_goes_on_while_a_save_hangs_and_the_last_one_wins(page, game):
     wait_until(page, lambda: len(held_up) == 2)
     held_up[1].continue_()
     expect_saved(page, game)
+
+
+def test_a_save_that_is_answered_during_a_reload_is_not_lost(page, game):
+    held_up, other_tab = [], page.context.new_page()
+
+    def hold_up(route):
+        held_up.append(route)
+
+    other_tab.goto("/")
+    page.bring_to_front()
+    before_the_save = page.request.get(page.url)
+    intercept(page, "**/arrange/", hold_up, times=1)
+    intercept(page, page.url, hold_up, times=1)
+    page.get_by_role("button", name="Auto-arrange").tap()
+    arranged = page.evaluate(LAID_OUT)
+    assert arranged != DEALT
+    wait_until(other_tab, lambda: len(held_up) == 1)
+    with page.expect_navigation():
+        page.evaluate("setTimeout(() => location.reload())")
+        wait_until(other_tab, lambda: len(held_up) == 2)
+        save, reload = held_up
+        save.continue_()
+        wait_until(other_tab, lambda: other_tab.evaluate(NOTHING_UNSAVED))
+        reload.fulfill(response=before_the_save)
+    expect_laid_out(page, arranged)
+    expect_saved(page, game)
+
+
+def test_a_saved_arrangement_gives_way_to_a_later_one_from_elsewhere(page, game):
+    page.get_by_role("button", name="Auto-arrange").tap()
+    expect_saved(page, game)
+    writes.arrange(game, game.hand_number, [parse_cards(HELD)])
+    page.reload()
+    expect_laid_out(page, HELD)
 
 
 def test_any_grouping_fits_the_box_with_cards_that_can_be_read(page):

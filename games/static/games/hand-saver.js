@@ -1,11 +1,11 @@
 // Saves the arrangement in the background, one request at a time, so that they land in order.
-// Until the server has it, a copy stays in this browser: a reload can outrun the last save.
+// A copy stays in this browser: a reload can outrun the last save.
 
-import { forget, load, save } from "../rummy_site/storage.js";
+import { load, save } from "../rummy_site/storage.js";
 
 const PAUSE_MS = 150;
 const RETRY_MS = 2000;
-const UNSAVED = "unsaved-arrangement";
+const COPY = "unsaved-arrangement";
 
 export class Saver {
   #address;
@@ -17,21 +17,33 @@ export class Saver {
   constructor({ url, number, csrf }, onReading) {
     this.#address = { url, number, csrf };
     this.#onReading = onReading;
+    // A page that was asked for before the save landed may still show the order before it.
+    const { groups, savedAt } = this.#copy;
+    if (savedAt >= Date.now() - performance.now()) this.#keep(groups);
     addEventListener("pagehide", () => this.#sendNow());
     document.addEventListener("visibilitychange", () => document.hidden && this.#send());
   }
 
   /** Groups of this hand that the server may never have got. */
   get unsaved() {
-    const { url, number, groups } = load(UNSAVED, {});
-    return url === this.#address.url && number === this.#address.number ? groups : undefined;
+    const { groups, savedAt } = this.#copy;
+    return savedAt ? undefined : groups;
   }
 
   /** `turn` comes back with the reading, to say which state of the table it was asked about. */
   save(groups, turn) {
     this.#wanted = { groups, turn };
-    save(UNSAVED, { url: this.#address.url, number: this.#address.number, groups });
+    this.#keep(groups);
     this.#sendIn(PAUSE_MS);
+  }
+
+  get #copy() {
+    const copy = load(COPY, {});
+    return copy.url === this.#address.url && copy.number === this.#address.number ? copy : {};
+  }
+
+  #keep(groups, savedAt) {
+    save(COPY, { url: this.#address.url, number: this.#address.number, groups, savedAt });
   }
 
   #sendIn(delay) {
@@ -52,7 +64,7 @@ export class Saver {
     if (!reply) return this.#sendIn(RETRY_MS);
     if (sent === this.#wanted) {
       this.#wanted = null;
-      if (reply.reading) forget(UNSAVED);
+      if (reply.reading) this.#keep(sent.groups, Date.now());
     }
     if (reply.reading) this.#onReading(reply.reading, sent.turn);
     this.#send();
