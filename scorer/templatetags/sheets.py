@@ -23,7 +23,7 @@ def idempotency_key() -> str:
 
 
 @register.simple_tag(takes_context=True)
-def holds_pen(context: template.RequestContext, sheet: Sheet) -> bool:
+def can_write(context: template.RequestContext, sheet: Sheet) -> bool:
     return records.holds_key(context.request, sheet)
 
 

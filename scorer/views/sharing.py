@@ -1,4 +1,4 @@
-"""The viewing link, the scorer's link, and taking the pen with it."""
+"""The viewing link, the scorer's link, and becoming the scorer with it."""
 
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -43,35 +43,37 @@ def replace_link(request: HttpRequest, sheet: Sheet) -> HttpResponse:
         return redirect("scorer:share", sheet.id)
 
     @transaction.atomic  # Else a fault between the two would leave the new key with nobody.
-    def replace_and_keep_the_pen() -> None:
+    def replace_and_stay_scorer() -> None:
         remember(request, replace_key(sheet, attempt_from(request)), scorer=True)
 
-    if problem := problem_with(replace_and_keep_the_pen):
+    if problem := problem_with(replace_and_stay_scorer):
         return _share_page(request, Sheet.find(sheet.id), problem)
-    return redirect(reverse("scorer:share", args=[sheet.id]) + "?replaced#pen")
+    return redirect(reverse("scorer:share", args=[sheet.id]) + "?replaced#scorer-link")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @viewer
-def take_pen(request: HttpRequest, sheet: Sheet) -> HttpResponse:
+def become_scorer(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     """The scorer's link. Its key is in the #fragment, which the page's script posts back."""
     sent = request.method == "POST"
     if sent and sheet.accepts_key(request.POST.get("key", "")):
         remember(request, sheet, scorer=True)
         return redirect("scorer:sheet", sheet.id)
-    return render(request, "scorer/share/take_pen.html", {"sheet": sheet, "refused": sent})
+    return render(request, "scorer/share/become_scorer.html", {"sheet": sheet, "refused": sent})
 
 
 def _share_page(request: HttpRequest, sheet: Sheet, problem: str = "") -> HttpResponse:
     def link(page: str, fragment: str = "") -> Link:
         return Link(request.build_absolute_uri(reverse(page, args=[sheet.id])) + fragment)
 
-    viewing = link("scorer:sheet")
+    viewing, scoring = link("scorer:sheet"), link("scorer:become_scorer", f"#{sheet.key}")
     context = {
         "sheet": sheet,
         "problem": problem,
         "viewing": viewing,
-        "pen": link("scorer:take_pen", f"#{sheet.key}") if holds_key(request, sheet) else None,
+        "scorer_link": link("scorer:become_scorer", f"#{sheet.key}")
+        if holds_key(request, sheet)
+        else None,
         "replaced": "replaced" in request.GET,
         "only_here": _is_this_computer(urlsplit(viewing.address).hostname or ""),
     }
@@ -87,5 +89,5 @@ def _is_this_computer(host: str) -> bool:
 urlpatterns = [
     path("<str:sheet_id>/share/", share, name="share"),
     path("<str:sheet_id>/share/replace/", replace_link, name="replace_link"),
-    path("<str:sheet_id>/pen/", take_pen, name="take_pen"),
+    path("<str:sheet_id>/pen/", become_scorer, name="become_scorer"),
 ]

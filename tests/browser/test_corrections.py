@@ -6,7 +6,7 @@ from tests.browser.waiting import follow
 from tests.scorer.corrections.pages import (
     SCORER_COOKIE,
     address,
-    hand_the_pen,
+    give_key_to_browser,
     pool_evening,
     totals,
 )
@@ -14,7 +14,7 @@ from tests.scorer.corrections.pages import (
 
 def test_sunils_63_turns_out_to_be_36(open_phone, live_server):
     sheet = pool_evening()
-    hand_the_pen(sheet)
+    give_key_to_browser(sheet)
     phone = open_phone(timezone_id="Asia/Kolkata")
     phone.context.add_cookies([{**SCORER_COOKIE, "url": live_server.url}])
     phone.goto(address("hand", sheet, 2))

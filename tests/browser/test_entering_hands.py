@@ -15,8 +15,8 @@ SHOW = "AS 2S 3S | 4H 5H 6H | 9C 9D 9S | KH KD KS 7C"
 SAVE = "**/hands/save/"
 
 
-def take_pen(phone, sheet):
-    phone.goto(f"{reverse('scorer:take_pen', args=[sheet.id])}#{sheet.key}")
+def become_scorer(phone, sheet):
+    phone.goto(f"{reverse('scorer:become_scorer', args=[sheet.id])}#{sheet.key}")
     expect(phone.locator("#add-hand")).to_be_visible()
 
 
@@ -27,7 +27,7 @@ def open_pad(phone):
 
 def start(phone, *arguments, **options):
     sheet = make_sheet(*arguments, **options)
-    take_pen(phone, sheet)
+    become_scorer(phone, sheet)
     open_pad(phone)
     return sheet
 
@@ -95,7 +95,7 @@ def tap_before_the_script_arrives(phone, sheet, keys, typed=""):
 
 def test_taps_made_before_the_keypads_script_arrives_are_kept(phone):
     sheet = make_sheet()
-    take_pen(phone, sheet)
+    become_scorer(phone, sheet)
     tap_before_the_script_arrives(phone, sheet, "won 4 2 first_drop save")
     expect_hands(phone, 1)
     assert totals(sheet) == [0, 42, 20]
@@ -103,7 +103,7 @@ def test_taps_made_before_the_keypads_script_arrives_are_kept(phone):
 
 def test_keys_typed_before_the_keypads_script_arrives_are_kept(phone):
     sheet = make_sheet()
-    take_pen(phone, sheet)
+    become_scorer(phone, sheet)
     tap_before_the_script_arrives(phone, sheet, "won", "42d")
     expect(phone.locator("[data-points]")).to_have_text(["0", "42", "20"])
 
@@ -168,7 +168,7 @@ def test_cards_are_counted_and_a_show_judged_and_a_new_wild_card_redoes_both(pho
 
 def test_hands_entered_with_no_network_wait_and_are_sent_once_in_order(phone, bad_network):
     sheet = make_sheet()
-    take_pen(phone, sheet)
+    become_scorer(phone, sheet)
     phone.wait_for_selector("[data-pad-ready]")
     phone.context.set_offline(True)
     open_pad(phone)
@@ -237,7 +237,7 @@ def test_the_slower_phone_is_shown_the_new_hand_and_decides(phone, choice, after
 def test_the_pool_evening_is_scored_on_one_phone_while_another_watches(phone, open_phone):
     names = ("Nani", "Raj", "Meena", "Amit", "Priya", "Sunil", "Kavya")
     sheet, watcher = make_sheet(players=names, out_at=201, entry=100_00), open_phone()
-    take_pen(phone, sheet)
+    become_scorer(phone, sheet)
     watcher.goto(phone.url)
 
     def score(number, keys):

@@ -10,12 +10,12 @@ from scorer.ledger.settlement import pot
 from scorer.models import Sheet
 from tests.browser.test_entering_hands import (
     CARDS,
+    become_scorer,
     expect_hands,
     latest,
     pick,
     row,
     start,
-    take_pen,
     tap,
     totals,
 )
@@ -97,7 +97,7 @@ def test_a_double_tap_on_rejoin_brings_back_one_player_and_moves_no_button(phone
     others = dict.fromkeys(["p4", "p5", "p6", "p7"], 2)
     for _ in range(2):
         sheet = play(sheet, p1="won", p2=80, p3=80, **others)
-    take_pen(phone, sheet)
+    become_scorer(phone, sheet)
     phone.locator("#rejoin-p3").evaluate("it => it.scrollIntoView({block: 'center'})")
     place = phone.locator("#rejoin-p3").bounding_box()
     double_tap(phone, phone.locator("#rejoin-p2"), navigates=True)
@@ -161,7 +161,7 @@ def test_erase_stays_on_the_row_that_was_chosen(phone):
 
 def test_a_latecomers_name_is_there_after_another_tab(phone):
     sheet = make_sheet()
-    take_pen(phone, sheet)
+    become_scorer(phone, sheet)
     follow(phone, "Table")
     phone.fill("#latecomer", "Zoya")
     for tab in ("History", "Table"):
@@ -190,7 +190,7 @@ def test_start_stays_put_when_a_rules_number_has_just_been_typed(phone):
 @pytest.mark.parametrize("button", ["Use from the next hand", "Deal"])
 def test_a_refused_rule_is_in_view_with_the_focus_and_outlasts_the_language(phone, button):
     sheet = make_sheet()
-    take_pen(phone, sheet)
+    become_scorer(phone, sheet)
     phone.goto("/play/" if button == "Deal" else reverse("scorer:table", args=[sheet.id]))
     open_rules(phone, "Drops and play")
     field = phone.locator("[name=middle_drop]")
@@ -207,7 +207,7 @@ def test_odd_names_and_long_totals_widen_no_page_and_stay_apart(phone):
     sheet = act(play_many(make_sheet("points", ODD_NAMES), 1), actions.leave, "p3")
     for _ in range(13):
         sheet = play(sheet, p1="won", **dict.fromkeys(["p2", "p4", "p5", "p6", "p7", "p8"], 80))
-    take_pen(phone, sheet)
+    become_scorer(phone, sheet)
     phone.set_viewport_size({"width": 412, "height": 560})
     expect(phone.locator(".hands thead th").nth(2).locator("bdi").last).to_have_text("R")
     assert 412 < phone.locator(".hands table").bounding_box()["width"] < 600

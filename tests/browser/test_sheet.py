@@ -21,7 +21,7 @@ PLACE = """() => [
 
 
 @pytest.mark.database
-def test_seven_players_start_a_pool_change_seats_and_hand_over_the_pen(phone, open_phone):
+def test_seven_players_start_a_pool_change_seats_and_change_scorer(phone, open_phone):
     phone.goto("/sheets/")
     phone.get_by_label("Player 1", exact=True).focus()
     for name in NAMES[:7]:
@@ -41,7 +41,7 @@ def test_seven_players_start_a_pool_change_seats_and_hand_over_the_pen(phone, op
     expect(phone.locator(".next-deal")).to_have_text("Asha deals · Chitra starts")
 
     follow(phone, "Share")
-    link, other = phone.locator("#pen input[readonly]").input_value(), open_phone("hi")
+    link, other = phone.locator("#scorer-link input[readonly]").input_value(), open_phone("hi")
     other.goto(link)
     expect(other.locator("#add-hand")).to_have_text("बाज़ी जोड़ें")
     assert "#" in link
@@ -100,7 +100,7 @@ def test_a_wide_screen_shows_hands_beside_standings_and_paper_shows_every_row(ph
 
 def test_the_list_of_sheets_is_dated_by_the_phones_clock(open_phone):
     phone, sheet = open_phone(timezone_id="Asia/Kolkata"), make_sheet()
-    phone.goto(f"{reverse('scorer:take_pen', args=[sheet.id])}#{sheet.key}")
+    phone.goto(f"{reverse('scorer:become_scorer', args=[sheet.id])}#{sheet.key}")
     expect(phone.locator("#add-hand")).to_be_visible()
     before_midnight = "2025-03-14T20:00:00Z"
     Sheet.objects.update(updated=before_midnight)

@@ -5,7 +5,7 @@ from tests.browser.waiting import follow
 from tests.scorer.corrections.pages import address
 from tests.scorer.factories import make_sheet
 
-from .test_entering_hands import open_pad, pick, row, start, take_pen, tap, totals
+from .test_entering_hands import become_scorer, open_pad, pick, row, start, tap, totals
 
 TEN = "AS 2S 3S 4H 5H 6H 9C 9D 9S 2D"
 MARRIAGE = "6H 7H 8H AS 2S 3S 9D 10D JD 2C 3C 4C KS KH KD QS QH QC 5S 5D 9C"
@@ -83,13 +83,13 @@ def test_value_cards_wait_in_the_outbox(phone, browser_errors):
 
 
 def test_a_pool_offers_no_value_cards(phone):
-    take_pen(phone, make_sheet("pool", preset="home"))
+    become_scorer(phone, make_sheet("pool", preset="home"))
     open_pad(phone)
     expect(phone.locator("[data-value]")).to_have_count(0)
 
 
 def test_the_lost_connection_notice_is_clear_of_add_hand(phone):
-    take_pen(phone, make_sheet("points", 2))
+    become_scorer(phone, make_sheet("points", 2))
     notice = phone.locator("#connection")
     notice.evaluate("notice => { notice.textContent = notice.dataset.lost; }")
     box = notice.bounding_box()

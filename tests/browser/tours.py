@@ -8,7 +8,7 @@ from tests.browser.waiting import intercept
 from tests.games import factories as games
 from tests.games.reviewed import after_throwing_a_joker
 from tests.games.views.tables import own, page_url, repeated_suit
-from tests.scorer.corrections.pages import SCORER_COOKIE, address, hand_the_pen, pool_evening
+from tests.scorer.corrections.pages import SCORER_COOKIE, address, give_key_to_browser, pool_evening
 from tests.scorer.ending.evenings import pool_of_seven
 from tests.scorer.factories import make_sheet, play_many
 
@@ -29,7 +29,7 @@ def set_cookies(page, cookies):
 
 
 def as_scorer(page, sheet):
-    hand_the_pen(sheet)
+    give_key_to_browser(sheet)
     set_cookies(page, {SCORER_COOKIE["name"]: SCORER_COOKIE["value"]})
     return sheet
 
@@ -120,7 +120,7 @@ def starting_a_sheet(page):
     sheet = make_sheet()
     page.goto(address("new_hand", sheet))
     yield "not the scorer"
-    page.goto(f"{address('take_pen', sheet)}#wrong")
+    page.goto(f"{address('become_scorer', sheet)}#wrong")
     page.wait_for_selector("[data-refused]")
     yield "a wrong key"
     page.goto(address("sheet", as_scorer(page, sheet)))

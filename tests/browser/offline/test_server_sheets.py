@@ -48,7 +48,7 @@ def totals(page):
 
 
 def key_on_sharing_page(page):
-    return page.locator("#pen input[readonly]").input_value().partition("#")[2]
+    return page.locator("#scorer-link input[readonly]").input_value().partition("#")[2]
 
 
 def hands_that_are(state, page):

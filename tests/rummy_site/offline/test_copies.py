@@ -50,12 +50,12 @@ def test_only_the_scorer_of_an_open_sheet_gets_the_entry_screen(client):
     assert set(copy_of(scorer_of(sheet), sheet).json()["pages"]["en"]) == {"sheet"}
 
 
-def test_a_stamp_changes_with_the_sheet_and_with_the_pen(client):
+def test_a_stamp_changes_with_the_sheet_and_with_the_scorer(client):
     sheet, _someone_elses = make_sheet(), make_sheet()
     client.get(address("sheet", sheet))
     watching = stamps(client)
     assert watching == {sheet.id: copy_of(client, sheet).json()["stamp"]}
-    client.post(address("take_pen", sheet), {"key": sheet.key})
+    client.post(address("become_scorer", sheet), {"key": sheet.key})
     scoring = stamps(client)
     play(sheet, p1="won", p2=25, p3=40)
     assert len({each[sheet.id] for each in (watching, scoring, stamps(client))}) == 3

@@ -18,14 +18,14 @@ SCORER_COOKIE = {"name": COOKIE_NAME, "value": "c0" * 20}
 DROP, MIDDLE = "first_drop", "middle_drop"
 
 
-def hand_the_pen(sheet):
+def give_key_to_browser(sheet):
     request = RequestFactory().get("/")
     request.COOKIES[COOKIE_NAME] = SCORER_COOKIE["value"]
     remember(request, sheet, scorer=True)
 
 
 def as_scorer(client, sheet):
-    hand_the_pen(sheet)
+    give_key_to_browser(sheet)
     client.cookies[COOKIE_NAME] = SCORER_COOKIE["value"]
     return sheet
 

@@ -14,7 +14,7 @@ def address(page, sheet):
 
 def scorer_of(sheet):
     client = Client()
-    client.post(address("take_pen", sheet), {"key": sheet.key})
+    client.post(address("become_scorer", sheet), {"key": sheet.key})
     return client
 
 

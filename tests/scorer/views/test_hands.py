@@ -21,7 +21,7 @@ _keys = count()
 def scoring(client):
     def scoring(*arguments, **options):
         sheet = make_sheet(*arguments, **options)
-        client.post(reverse("scorer:take_pen", args=[sheet.id]), {"key": sheet.key})
+        client.post(reverse("scorer:become_scorer", args=[sheet.id]), {"key": sheet.key})
         return sheet
 
     return scoring

@@ -15,18 +15,18 @@ def test_a_viewer_can_change_nothing(client, page):
     assert now(sheet).version == sheet.version
 
 
-@pytest.mark.parametrize("page", ["sheet", "poll", "share", "take_pen", "table", "again"])
+@pytest.mark.parametrize("page", ["sheet", "poll", "share", "become_scorer", "table", "again"])
 def test_a_viewer_never_receives_the_key(client, page):
     sheet = make_sheet()
     assert sheet.key.encode() not in client.get(address(page, sheet)).serialize()
 
 
-def test_replacing_the_link_leaves_the_pen_with_one_phone():
+def test_replacing_the_link_leaves_one_scorer():
     sheet = make_sheet()
     mine, other = scorer_of(sheet), scorer_of(sheet)
     reply = send(mine, "replace_link", sheet)
     assert f"/pen/#{now(sheet).key}" in mine.get(reply.url).text
-    assert other.post(address("take_pen", sheet), {"key": sheet.key}).context["refused"]
+    assert other.post(address("become_scorer", sheet), {"key": sheet.key}).context["refused"]
     assert other.get(address("table", sheet)).status_code == 403
 
 

@@ -1,6 +1,6 @@
 // The key comes in the #fragment, which no server logs. It is wiped from the address and posted.
 
-const form = document.getElementById("take-pen");
+const form = document.getElementById("become-scorer");
 
 function sendKey() {
   form.elements.key.value = location.hash.slice(1);
