@@ -10,7 +10,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from .entries import NO_WILD, Entry, Mode, Result, result_of
+from checker.answers import NO_WILD, Answer, EnteredHand, Mode, answer_to
+
 from .hands import (
     Card,
     ErrorCode,
@@ -24,8 +25,6 @@ from .hands.marks import Marking, TypedGroups
 from .hands.notation import read_text
 from .hands.vocabulary import fold
 from .sentences import error_sentence
-
-__all__ = ["HandForm", "ReadField"]
 
 _LONGEST_TEXT = 2000
 _AS_TYPED = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
@@ -60,14 +59,14 @@ def _read_wild(text: str) -> str:
     return str(parse_wild(text) or NO_WILD)
 
 
-def _read_finish(text: str) -> Card:
+def read_finish(text: str) -> Card:
     cards = parse_cards(text)
     if len(cards) != 1:
         raise forms.ValidationError(gettext("The finish card must be one card."))
     return cards[0]
 
 
-class HandForm(forms.Form):
+class CardsForm(forms.Form):
     """The picker sends more than the fields.
 
     `draft` marks a hand that may be unfinished, and `ungrouped` one whose last cards are in no
@@ -88,7 +87,7 @@ class HandForm(forms.Form):
         ),
         widget=forms.Textarea({"rows": 4}),
     )
-    finish = _CardsField(_read_finish, label=_("Finish card (optional)"))
+    finish = _CardsField(read_finish, label=_("Finish card (optional)"))
 
     reading = read_text("")
 
@@ -109,7 +108,7 @@ class HandForm(forms.Form):
             raise _in_words(error) from error
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> EnteredHand:
         """As much as could be read."""
         self.is_valid()
         groups, finish = self.reading.groups, self.cleaned_data.get("finish")
@@ -120,7 +119,7 @@ class HandForm(forms.Form):
         mode = self.data.get("mode")
         if mode not in list(Mode):  # A link need not name it.
             mode = Mode.SHOW if "|" in fold(self._text) or finish else Mode.COUNT
-        return Entry(Mode(str(mode)), self.cleaned_data.get("wild") or "", groups, finish)
+        return EnteredHand(Mode(str(mode)), self.cleaned_data.get("wild") or "", groups, finish)
 
     def picker_state(self, rules: Rules) -> dict[str, Any]:
         state = self.entry.picker_state(new_group=self.starts_new_group)
@@ -163,7 +162,7 @@ class HandForm(forms.Form):
         held = entry.cards if entry.mode is Mode.COUNT else [*chain(*entry.groups)]
         return being_grouped or not entry.wild or len(held) < rules.hand_size
 
-    def answer(self, rules: Rules) -> Result | None:
+    def answer(self, rules: Rules) -> Answer | None:
         """The result, if there are cards; or None, with `problems` saying what stops it."""
         entry = self.entry
         if self.errors or not entry.cards:
@@ -172,7 +171,7 @@ class HandForm(forms.Form):
             self.add_error(None, gettext("Which card is wild? The count depends on it."))
             return None
         try:
-            return result_of(entry, rules)
+            return answer_to(entry, rules)
         except (HandError, RulesError) as error:
             field = "wild" if error.code is ErrorCode.WILD_NEEDS_SUIT else None
             self.add_error(field, _in_words(error))

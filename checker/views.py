@@ -5,19 +5,20 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from .forms import HandForm
+from checker.forms import CardsForm
+from rummy_site.common.rates import HANDS, rate_limited
+
 from .hands import PRESETS, Rules, jokers_for
 from .house_rules import HouseRulesForm, rules_query
 from .house_rules.description import describe_in_any_format
 from .house_rules.forms import without_rules
 from .sentences import card_name
 
-__all__ = ["check", "result"]
-
 _NO_PART_OF_A_COUNT = ("drops", "first_drop", "middle_drop", "first_open_joker")
 
 
 @require_safe
+@rate_limited(HANDS)
 def check(request: HttpRequest) -> HttpResponse:
     house_rules = HouseRulesForm.from_request(request)
     if house_rules.was_just_chosen(request):
@@ -29,17 +30,19 @@ def check(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@rate_limited(HANDS)
 def result(request: HttpRequest) -> HttpResponse:
     """The result alone, as a fragment. A refusal is an answer too, so it also has status 200."""
-    outcome = _outcome(HandForm.from_query(request.GET), HouseRulesForm.from_request(request))
+    outcome = _outcome(CardsForm.from_query(request.GET), HouseRulesForm.from_request(request))
     return render(request, "checker/outcome.html", outcome)
 
 
 @require_safe
+@rate_limited(HANDS)
 def reading(request: HttpRequest) -> JsonResponse:
     """What the picker should hold for text that is still being typed."""
     rules = _rules_for_the_picker(HouseRulesForm.from_request(request))
-    return JsonResponse(HandForm.from_query(request.GET).picker_state(rules))
+    return JsonResponse(CardsForm.from_query(request.GET).picker_state(rules))
 
 
 def _rules_for_the_picker(house_rules: HouseRulesForm) -> Rules:
@@ -53,7 +56,7 @@ def _with_new_rules(request: HttpRequest, house_rules: HouseRulesForm) -> HttpRe
 
 
 def _page(request: HttpRequest, house_rules: HouseRulesForm) -> dict[str, Any]:
-    hand = HandForm.from_query(request.GET)
+    hand = CardsForm.from_query(request.GET)
     rules = _rules_for_the_picker(house_rules)
     # A link with no hand is opened for its rules. One with a hand brings them unasked.
     is_linked = "linked" in hand.data or (hand.entry.cards and "draft" not in hand.data)
@@ -75,7 +78,7 @@ def _count_as_own(rules: Rules, request: HttpRequest) -> bool:
     return replace(rules, **{name: getattr(own, name) for name in _NO_PART_OF_A_COUNT}) == own
 
 
-def _outcome(hand: HandForm, house_rules: HouseRulesForm) -> dict[str, Any]:
+def _outcome(hand: CardsForm, house_rules: HouseRulesForm) -> dict[str, Any]:
     if not house_rules.is_valid():
         return {"hand": hand, "problems": [*hand.problems, *house_rules.problems]}
     rules = house_rules.resolve()

@@ -16,8 +16,6 @@ from scorer.forms.start import rules_form_for
 from scorer.ledger.entries import Format, Terms
 from scorer.ledger.opening import USUAL_DEALS, USUAL_OUT_AT, make_terms
 
-__all__ = ["NewGameForm", "same_table"]
-
 _SEATS = range(1, MOST_OPPONENTS + 1)
 _POOLS = (101, 201)
 _DEALS = (2, 3, 6)

@@ -4,23 +4,21 @@ These hold the seeds and so every hidden card. Pages and the API go through `rea
 """
 
 import json
-import secrets
 from enum import StrEnum
 from functools import lru_cache
 
+from django.conf import settings
 from django.db import models
 
 from games.bots.levels import Level
 from games.table.moves import Move
 from games.table.shuffle import Seeds, commitment_to
 from games.table.table import Table, deal
-from scorer.ledger.codec import decode
+from rummy_site.common.codec import from_json
+from rummy_site.common.records import Record, RecordGone
 from scorer.ledger.entries import Hand
 from scorer.ledger.standing import Standing
 from scorer.models import read_standing
-from scorer.records import Record, RecordGone
-
-__all__ = ["PERSON", "Game", "HandRow", "Status", "new_server_seed"]
 
 PERSON = 0  # the seat
 
@@ -32,7 +30,7 @@ class Status(StrEnum):
 
 
 def new_server_seed() -> str:
-    return secrets.token_hex(32)
+    return settings.SEED_SOURCE.randbytes(32).hex()
 
 
 class Game(Record):
@@ -111,7 +109,7 @@ class HandRow(models.Model):
 
     @property
     def entry(self) -> Hand | None:
-        return decode(Hand, json.loads(self.entry_json)) if self.entry_json else None
+        return from_json(Hand, self.entry_json) if self.entry_json else None
 
 
 # A move and its reply read the same hand several times. These are remembered by all that they are
@@ -125,4 +123,18 @@ def _dealt(standing_json: str, seeds: Seeds, starter: int) -> Table:
 
 @lru_cache(maxsize=128)
 def _read_moves(text: str) -> tuple[Move, ...]:
-    return decode(tuple[Move, ...], json.loads(text))
+    return from_json(tuple[Move, ...], text)
+
+
+class WrongPhase(StrEnum):
+    DEAL_FIRST = "deal_first"
+    HAND_IN_PLAY = "hand_in_play"
+    MATCH_OVER = "match_over"
+
+
+class PhaseError(Exception):
+    """The match is not at the point where this can be done."""
+
+    def __init__(self, objection: WrongPhase) -> None:
+        super().__init__(objection)
+        self.objection = objection

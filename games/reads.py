@@ -1,44 +1,30 @@
 """What the person may know of a game. No hidden card or seed comes out before its hand is over."""
 
-import json
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
 from django.http import HttpRequest
 
-from checker.hands import Card, Grouping, Rules, Verdict, best_grouping, judge
+from checker.hands import Card, Group, Grouping, Rules, Verdict, best_grouping, judge
 from checker.hands.cards import place_of
 from games.bots.levels import Level
+from games.coach.review import Mark, review
 from games.models import PERSON, Game, HandRow, Status
+from games.table.arranging import Groups, fitted
 from games.table.match import player_at
 from games.table.moves import Move, Step
 from games.table.shuffle import Seeds, commitment_to
 from games.table.table import Table
-from games.table.view import View
-from scorer.ledger.codec import decode
+from games.table.turns import Turn, turns_of
+from games.table.view import SeatView
+from rummy_site.common.codec import from_json
+from rummy_site.common.records import owned_by
 from scorer.ledger.entries import Result, Score
 from scorer.ledger.fold import value_changes
 from scorer.ledger.replay import append
 from scorer.ledger.standing import Player, Standing
-from scorer.records import owned_by
-
-__all__ = [
-    "Groups",
-    "HandResult",
-    "LevelRecord",
-    "SeatResult",
-    "arrangement_of",
-    "finished_table",
-    "fitted",
-    "hand_result",
-    "record_by_level",
-    "view_of",
-]
-
-Groups = tuple[tuple[Card, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -55,6 +41,14 @@ class SeatResult:
     cards: tuple[Card, ...]  # none for a seat that was not dealt in
     grouping: Grouping | None  # the cards at their best
     verdict: Verdict | None  # on a show, right or wrong, as it was laid out
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        return self.grouping.groups if self.grouping else ()
+
+    @property
+    def loose(self) -> tuple[Card, ...]:
+        return self.grouping.loose if self.grouping else ()
 
 
 @dataclass(frozen=True)
@@ -84,7 +78,7 @@ class LevelRecord:
     matches_won: int = 0
 
 
-def view_of(game: Game) -> View | None:
+def view_of(game: Game) -> SeatView | None:
     """The hand in play, from the person's seat."""
     if game.status != Status.PLAYING:
         return None
@@ -100,21 +94,9 @@ def arrangement_of(game: Game) -> Groups:
     dealt = row.dealt
     held = dealt.after_all(row.moves[: game.move_count]).hands[PERSON]
     if row.arrangement_json:
-        return fitted(decode(Groups, json.loads(row.arrangement_json)), held)
+        return fitted(from_json(Groups, row.arrangement_json), held)
     by_suit = groupby(sorted(dealt.hands[PERSON], key=place_of), lambda card: card.suit)
     return fitted([tuple(cards) for _suit, cards in by_suit], held)
-
-
-def fitted(groups: Sequence[Sequence[Card]], held: Sequence[Card]) -> Groups:
-    """Cards that have gone are left out. New ones come last, apart, where they spoil no meld."""
-    unplaced = Counter(held)
-
-    def still_held(card: Card) -> bool:
-        unplaced[card] -= 1
-        return unplaced[card] >= 0
-
-    kept = [tuple(filter(still_held, group)) for group in (*groups, held)]
-    return tuple(filter(None, kept))
 
 
 def hand_result(game: Game, number: int | None = None) -> HandResult | None:
@@ -198,3 +180,30 @@ def _seat_result(
         grouping=best_grouping(cards, wild, rules, had_turn=not deal_show) if cards else None,
         verdict=judge(show.groups, wild, rules, show.card) if show else None,
     )
+
+
+@dataclass(frozen=True)
+class Review:
+    """Turns are numbered from 1, and 0 is the deal."""
+
+    number: int
+    dealt: Table
+    turns: tuple[Turn, ...]
+    marks: tuple[Mark, ...]
+
+    def turn_of(self, mark: Mark) -> int:
+        return next(turn.number for turn in self.turns if mark.step in turn.places)
+
+
+def review_of(game: Game, number: int) -> Review | None:
+    """None unless that hand is over, since a review shows every card."""
+    return _review(game.id, game.era, number) if game.hand_is_over(number) else None
+
+
+@lru_cache(maxsize=16)
+def _review(game_id: str, _era: int, number: int) -> Review:
+    """Remembered, since each turn that is looked at asks for it again."""
+    row = HandRow.find(game_id, number)
+    dealt, moves = row.dealt, row.moves
+    marks = review(dealt, moves, PERSON, row.standing)
+    return Review(number, dealt, tuple(turns_of(dealt, moves)), tuple(marks))

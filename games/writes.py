@@ -6,70 +6,43 @@ or KeyReused, and then nothing has changed.
 
 import json
 import re
-import secrets
 from collections.abc import Mapping, Sequence
-from enum import StrEnum
 from random import Random
 from typing import Any
+
+from django.conf import settings
 
 from checker.hands import Card
 from games import reads
 from games.bots.levels import BOTS, Level, computer_moves
 from games.bots.player import Bot
-from games.models import PERSON, Game, HandRow, Status, new_server_seed
+from games.models import PERSON, Game, HandRow, PhaseError, Status, WrongPhase, new_server_seed
+from games.table.arranging import fitted
 from games.table.match import deal_next, player_at, score_hand
 from games.table.moves import Move
 from games.table.shuffle import Seeds
 from games.table.table import Table
-from scorer import records
+from rummy_site.common import records
+from rummy_site.common.codec import as_json, encode
+from rummy_site.common.rates import Charge
+from rummy_site.common.records import Attempt, PendingWrite
 from scorer.ledger import limits
-from scorer.ledger.codec import encode
 from scorer.ledger.entries import Finish, Format, Terms
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.opening import start_sheet
 from scorer.ledger.replay import append, replay
 from scorer.ledger.standing import Standing
-from scorer.models import as_json
-from scorer.records import Attempt, Change
-
-__all__ = [
-    "LONGEST_SEED",
-    "MOST_OPPONENTS",
-    "Attempt",
-    "OutOfTurn",
-    "Untimely",
-    "arrange",
-    "create_game",
-    "deal",
-    "delete_game",
-    "end_match",
-    "play",
-]
 
 MOST_OPPONENTS = 5
 LONGEST_SEED = 1_000  # characters
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-class Untimely(StrEnum):
-    DEAL_FIRST = "deal_first"
-    HAND_IN_PLAY = "hand_in_play"
-    MATCH_OVER = "match_over"
-
-
 _UNTIMELY_WHILE = {
-    Status.WAITING: Untimely.DEAL_FIRST,
-    Status.PLAYING: Untimely.HAND_IN_PLAY,
-    Status.FINISHED: Untimely.MATCH_OVER,
+    Status.WAITING: WrongPhase.DEAL_FIRST,
+    Status.PLAYING: WrongPhase.HAND_IN_PLAY,
+    Status.FINISHED: WrongPhase.MATCH_OVER,
 }
-
-
-class OutOfTurn(Exception):
-    """The match is not at the point where this can be done."""
-
-    def __init__(self, objection: Untimely) -> None:
-        super().__init__(objection)
-        self.objection = objection
 
 
 def create_game(
@@ -78,6 +51,7 @@ def create_game(
     preset: str = "standard",
     chosen: Mapping[str, Any] | None = None,
     idempotency_key: str | None = None,
+    charge: Charge | None = None,
 ) -> Game:
     """Raises LedgerError, or RulesError for the house rules."""
     if not 1 <= len(opponents) <= MOST_OPPONENTS:
@@ -90,13 +64,13 @@ def create_game(
         opponents=" ".join(map(Level, opponents)),
     )
     content = [encode(opening), game.opponents]
-    return records.create_once(game, _no_rows, idempotency_key, content)
+    return records.create_once(game, _no_rows, idempotency_key, content, charge)
 
 
 def deal(game: Game, attempt: Attempt, seed: str) -> Game:
     """Deal, and play on to the person's turn or the end of the hand."""
 
-    def compute() -> Change:
+    def compute() -> PendingWrite:
         _check_status(game, Status.WAITING)
         last_starter = HandRow.find(game.id, game.hand_number).starter if game.hand_number else None
         seeds = Seeds(game.server_seed, _as_utf8(seed[:LONGEST_SEED]))
@@ -109,7 +83,7 @@ def deal(game: Game, attempt: Attempt, seed: str) -> Game:
             player_seed_json=json.dumps(seeds.player),
             starter=table.turn or 0,
         )
-        return Change(_play_on(game, row, table, []), lambda _: row.save(force_insert=True))
+        return PendingWrite(_play_on(game, row, table, []), lambda _: row.save(force_insert=True))
 
     return records.update(game, attempt, compute)
 
@@ -117,13 +91,13 @@ def deal(game: Game, attempt: Attempt, seed: str) -> Game:
 def play(game: Game, attempt: Attempt, move: Move) -> Game:
     """The person's move, and the computers' replies. Raises IllegalMove."""
 
-    def compute() -> Change:
+    def compute() -> PendingWrite:
         _check_status(game, Status.PLAYING)
         row = HandRow.find(game.id, game.hand_number)
         moves = row.moves[: game.move_count]
         fields = _play_on(game, row, row.dealt.after_all(moves).after(move), [*moves, move])
         # The arrangement is left out, since it may have been saved meanwhile.
-        return Change(fields, lambda _: row.save(update_fields=["moves_json", "entry_json"]))
+        return PendingWrite(fields, lambda _: row.save(update_fields=["moves_json", "entry_json"]))
 
     return records.update(game, attempt, compute)
 
@@ -131,9 +105,9 @@ def play(game: Game, attempt: Attempt, move: Move) -> Game:
 def end_match(game: Game, attempt: Attempt) -> Game:
     """A hand in play is given up unscored, and its cards and seed stay hidden."""
 
-    def compute() -> Change:
+    def compute() -> PendingWrite:
         _check_status(game, Status.WAITING, Status.PLAYING)
-        return Change(_ending(game.standing), _no_rows)
+        return PendingWrite(_ending(game.standing), _no_rows)
 
     return records.update(game, attempt, compute)
 
@@ -151,7 +125,7 @@ def arrange(game: Game, hand_number: int, groups: Sequence[Sequence[Card]]) -> b
     if view is None:
         return False
     row = HandRow.objects.filter(game=game, number=hand_number)
-    return bool(row.update(arrangement_json=as_json(reads.fitted(groups, view.cards))))
+    return bool(row.update(arrangement_json=as_json(fitted(groups, view.cards))))
 
 
 def _play_on(game: Game, row: HandRow, table: Table, moves: list[Move]) -> dict[str, Any]:
@@ -168,7 +142,7 @@ def _play_on(game: Game, row: HandRow, table: Table, moves: list[Move]) -> dict[
 
 def _bot(level: Level) -> Bot:
     """Its chance owes nothing to the shuffle's seeds, so it can tell nothing of the cards."""
-    return BOTS[level](Random(secrets.randbits(128)))
+    return BOTS[level](Random(settings.SEED_SOURCE.getrandbits(128)))
 
 
 def _scored(standing: Standing, row: HandRow, table: Table) -> dict[str, Any]:
@@ -194,7 +168,7 @@ def _ending(standing: Standing) -> dict[str, Any]:
 
 def _check_status(game: Game, *allowed: Status) -> None:
     if game.status not in allowed:
-        raise OutOfTurn(_UNTIMELY_WHILE[Status(game.status)])
+        raise PhaseError(_UNTIMELY_WHILE[Status(game.status)])
 
 
 def _as_utf8(text: str) -> str:

@@ -1,0 +1,1 @@
+from .common import moves  # so that released import paths keep working

@@ -7,10 +7,10 @@ from django.conf import settings
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
-from rummy_site.catalogues import compile_catalogues
-from rummy_site.serving.database import trouble
+from rummy_site.hosting.catalogues import compile_catalogues
+from rummy_site.hosting.database import trouble
+from rummy_site.hosting.environment import SettingError
 from rummy_site.settings.base import BASE_DIR, IN_CHECKOUT
-from rummy_site.settings.environment import SettingError
 
 
 def main() -> None:

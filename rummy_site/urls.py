@@ -3,13 +3,12 @@
 from django.urls import include, path
 
 from rummy_site import page_urls
-from rummy_site.health import healthz
+from rummy_site.hosting.outages import healthz
 
 # Addresses are tried in order, so the busiest come first.
 urlpatterns = [
     path("api/", include("rummy_site.api.urls")),
     *page_urls.urlpatterns,
-    path("offline/sheets/", include("rummy_site.offline.copies")),
     path("", include("rummy_site.offline.urls")),
     path("healthz", healthz, name="healthz"),
 ]

@@ -1,0 +1,1 @@
+import rummy_site.common.moves  # so that released import paths keep working

@@ -1,5 +1,6 @@
 """A sheet's entries as a reader follows them, with undos and redos tied to their actions."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -54,7 +55,7 @@ class History:
 
     @property
     def next_to_undo(self) -> Change | None:
-        return self.changes[self.stack.done[-1]] if self.stack.done else None
+        return self.changes[self.stack.latest] if self.stack.done else None
 
     @property
     def next_to_redo(self) -> Change | None:
@@ -62,26 +63,24 @@ class History:
 
 
 def history_of(sheet: Sheet) -> History:
-    history = History([], UndoStack(), bool(sheet.standing.redoable))
-    versions: dict[int, list[Hand | Correction]] = {}  # of each hand, the one in force last
+    history = History([], UndoStack(), sheet.standing.can_redo)
+    versions: dict[int, list[tuple[int, Hand | Correction]]] = defaultdict(list)  # by hand
     for position, (entry, time) in enumerate(reads.history(sheet)):
-        names, action = _names_now(history), None
+        names, replaced, action = _names_now(history), None, None
+        if isinstance(entry, Hand | Correction):
+            earlier = reversed(versions[entry.number])
+            replaced = next((hand for at, hand in earlier if at in history.stack.done), None)
+            versions[entry.number].append((position, entry))
         if not isinstance(entry, Opening):
             target = history.stack.take(position, entry)
             action = history.changes[target] if isinstance(entry, Reversal) else None
-        replaced = versions[entry.number][-1] if isinstance(entry, Correction) else None
         history.changes.append(Change(position, entry, time, names, replaced, action))
-        if isinstance(hand := action.entry if action else entry, Hand | Correction):
-            if isinstance(entry, Undo):
-                versions[hand.number].pop()
-            else:
-                versions.setdefault(hand.number, []).append(hand)
     return history
 
 
 def undo_and_redo(sheet: Sheet) -> tuple[str | None, str | None]:
     """What each would do. Only just after one of them does that take more than the last entry."""
-    if not sheet.standing.undoable and not sheet.standing.redoable:
+    if not sheet.standing.can_undo and not sheet.standing.can_redo:
         return None, None
     if not isinstance(last := reads.last_entry(sheet), Reversal):
         return entry_sentence(last, {each.id: each.name for each in sheet.standing.players}), None
@@ -93,5 +92,5 @@ def undo_and_redo(sheet: Sheet) -> tuple[str | None, str | None]:
 def _names_now(history: History) -> Mapping[str, str]:
     if not history.changes:
         return {}
-    latest = history.next_to_undo or history.changes[0]
+    latest = history.changes[history.stack.latest]
     return names_after(latest.entry, latest.names)

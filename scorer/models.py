@@ -3,29 +3,13 @@
 The ledger's values are stored as JSON text, since PostgreSQL's jsonb would lose the seat order.
 """
 
-import json
 from functools import lru_cache
 
 from django.db import models
 
-from scorer.ledger.codec import decode, encode
+from rummy_site.common.codec import from_json
+from rummy_site.common.records.models import Record
 from scorer.ledger.standing import Standing
-from scorer.records.models import Ownership, Receipt, Record
-
-__all__ = [
-    "Departure",
-    "EntryRow",
-    "LineRow",
-    "Ownership",
-    "Receipt",
-    "Sheet",
-    "as_json",
-    "read_standing",
-]
-
-
-def as_json(value: object) -> str:
-    return json.dumps(encode(value), ensure_ascii=False, separators=(",", ":"))
 
 
 class Sheet(Record):
@@ -75,7 +59,7 @@ class LineRow(models.Model):
         return f"Line {self.position} of {self.sheet_id}"
 
 
-class Departure(models.Model):
+class Handover(models.Model):
     """On a device: how far a sheet has got on its way to the server. It outlives the sheet."""
 
     class Stage(models.TextChoices):
@@ -89,10 +73,13 @@ class Departure(models.Model):
     stage = models.CharField(max_length=16, choices=Stage, default=Stage.STAYED)
     server_id = models.CharField(max_length=64, default="")
 
+    class Meta:
+        db_table = "scorer_departure"
+
     def __str__(self) -> str:
-        return f"Departure of {self.sheet_id}"
+        return f"Handover of {self.sheet_id}"
 
 
 @lru_cache(maxsize=128)
 def read_standing(text: str) -> Standing:
-    return decode(Standing, json.loads(text))
+    return from_json(Standing, text)

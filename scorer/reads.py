@@ -8,13 +8,13 @@ from typing import NamedTuple
 from django.db import connection
 from django.db.models import Q, QuerySet
 
-from scorer.ledger.codec import decode
+from rummy_site.common.codec import from_json
+from rummy_site.common.records import RecordGone
+from rummy_site.common.records.tokens import could_be_token
 from scorer.ledger.entries import Entry
 from scorer.ledger.fold import Line
 from scorer.ledger.restore import decode_entry
 from scorer.models import EntryRow, LineRow, Sheet
-from scorer.records import RecordGone
-from scorer.records.tokens import could_be_token
 
 
 class DatedEntry(NamedTuple):
@@ -92,4 +92,4 @@ def _lines(rows: QuerySet[LineRow]) -> list[Line]:
 @lru_cache(maxsize=1024)
 def _read_line(text: str) -> Line:
     """Remembered, since after a hand every viewer asks for the same lines."""
-    return decode(Line, json.loads(text))
+    return from_json(Line, text)

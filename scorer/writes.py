@@ -11,30 +11,21 @@ from typing import Any
 from django.utils import timezone
 
 from checker.hands import Wild
-from scorer import reads, records
+from rummy_site.common import records
+from rummy_site.common.codec import as_json, encode
+from rummy_site.common.rates import Charge
+from rummy_site.common.records import Attempt, PendingWrite
+from scorer import reads
 from scorer.exports import read_export
 from scorer.ledger import actions
-from scorer.ledger.codec import encode
 from scorer.ledger.corrections import Proposal, propose_correction
 from scorer.ledger.entries import Entry, Event, Hand, OnConflict, Opening, Reversal
 from scorer.ledger.fold import Line
 from scorer.ledger.replay import Ledger, append, replay
 from scorer.ledger.scores import Claim
 from scorer.ledger.standing import Standing
-from scorer.models import EntryRow, LineRow, Sheet, as_json
+from scorer.models import EntryRow, LineRow, Sheet
 from scorer.reads import DatedEntry
-from scorer.records import Attempt, Change
-
-__all__ = [
-    "Attempt",
-    "NeedsDecision",
-    "correct_hand",
-    "create_sheet",
-    "delete_sheet",
-    "import_sheet",
-    "replace_key",
-    "write",
-]
 
 # Far more writes than can land during one request that is still reading the old lines.
 _VERSIONS_KEPT = 20
@@ -48,19 +39,23 @@ class NeedsDecision(Exception):
         self.proposal = proposal
 
 
-def create_sheet(opening: Opening, idempotency_key: str | None = None) -> Sheet:
+def create_sheet(
+    opening: Opening, idempotency_key: str | None = None, charge: Charge | None = None
+) -> Sheet:
     history = [DatedEntry(opening, timezone.now())]
-    return _create(history, replay([opening]), idempotency_key, encode(opening))
+    return _create(history, replay([opening]), idempotency_key, encode(opening), charge)
 
 
-def import_sheet(data: bytes, idempotency_key: str | None = None) -> Sheet:
+def import_sheet(
+    data: bytes, idempotency_key: str | None = None, charge: Charge | None = None
+) -> Sheet:
     """A new sheet, with an id and a key of its own, from a JSON export. Raises BadFile."""
     history, ledger = read_export(data)
-    return _create(history, ledger, idempotency_key, hashlib.sha256(data).hexdigest())
+    return _create(history, ledger, idempotency_key, hashlib.sha256(data).hexdigest(), charge)
 
 
 def write(sheet: Sheet, attempt: Attempt, action: Callable[[Standing], Event | Reversal]) -> Sheet:
-    def compute() -> Change:
+    def compute() -> PendingWrite:
         actions.check_room(sheet.standing)
         entry = action(sheet.standing)
         if isinstance(entry, Reversal):
@@ -81,7 +76,7 @@ def correct_hand(
 ) -> Sheet:
     """Deletes the hand when `claims` is None. Raises NeedsDecision."""
 
-    def compute() -> Change:
+    def compute() -> PendingWrite:
         actions.check_room(sheet.standing)
         proposal = propose_correction(reads.entries_of(sheet), number, claims, wild)
         if proposal.needs_decision and on_conflict is None:
@@ -100,7 +95,13 @@ def delete_sheet(sheet: Sheet, version: int) -> None:
     records.delete(sheet, version)
 
 
-def _create(history: Sequence[DatedEntry], ledger: Ledger, key: str | None, content: Any) -> Sheet:
+def _create(
+    history: Sequence[DatedEntry],
+    ledger: Ledger,
+    key: str | None,
+    content: Any,
+    charge: Charge | None,
+) -> Sheet:
     sheet = Sheet(standing_json=as_json(ledger.standing), created=history[0].time)
     entries = [
         EntryRow(sheet=sheet, position=position, time=time, entry_json=as_json(entry))
@@ -112,10 +113,10 @@ def _create(history: Sequence[DatedEntry], ledger: Ledger, key: str | None, cont
         EntryRow.objects.bulk_create(entries)
         _save_lines(created, lines)
 
-    return records.create_once(sheet, save_rows, key, content)
+    return records.create_once(sheet, save_rows, key, content, charge)
 
 
-def _rewritten(sheet: Sheet, entry: Entry, ledger: Ledger) -> Change:
+def _rewritten(sheet: Sheet, entry: Entry, ledger: Ledger) -> PendingWrite:
     """Touches only the lines that read differently now."""
     stored = dict(reads.line_rows(sheet).values_list("line_json", "pk"))
     rows = _line_rows(sheet, ledger.lines)
@@ -130,7 +131,7 @@ def _change(
     standing: Standing,
     added: Sequence[LineRow],
     outdated: Sequence[int] = (),
-) -> Change:
+) -> PendingWrite:
     row = EntryRow(sheet=sheet, position=sheet.standing.entry_count, entry_json=as_json(entry))
 
     def save_rows(changed: Sheet) -> None:
@@ -141,7 +142,7 @@ def _change(
             LineRow.objects.filter(sheet=sheet, until__lt=changed.version - _VERSIONS_KEPT).delete()
         _save_lines(changed, added)
 
-    return Change({"standing_json": as_json(standing)}, save_rows)
+    return PendingWrite({"standing_json": as_json(standing)}, save_rows)
 
 
 def _line_rows(sheet: Sheet, lines: Iterable[Line]) -> list[LineRow]:

@@ -1,8 +1,7 @@
 import os
-from random import Random
-from types import SimpleNamespace
 
 import pytest
+from django.conf import settings
 from django.utils import translation
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
@@ -41,14 +40,9 @@ def _english():
 
 
 @pytest.fixture(autouse=True)
-def _repeatable_games(monkeypatch):
+def _repeatable_games():
     """The same server seeds and the same bots on every run, so no rare deal fails a test."""
-    chance = Random(0)
-    seeded = SimpleNamespace(
-        token_hex=lambda size: chance.randbytes(size).hex(), randbits=chance.getrandbits
-    )
-    monkeypatch.setattr("games.models.secrets", seeded)
-    monkeypatch.setattr("games.writes.secrets", seeded)
+    settings.SEED_SOURCE.seed(0)
     # Some tests stack the pack, so the same seeds may have meant another deal.
     game_models._dealt.cache_clear()
 

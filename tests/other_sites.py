@@ -6,7 +6,7 @@ import dj_database_url
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.utils import ConnectionHandler
 
-from rummy_site.settings.database import sqlite_in
+from rummy_site.hosting.database_settings import sqlite_in
 
 
 def database_of(folder, variables=None):

@@ -20,7 +20,8 @@ def environment_for(folder):
     """For a command on this data folder, with none of this process's own settings."""
     ours = ("DJANGO_", "RUMMY_", "PORT", "DATABASE_URL")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return kept | {"RUMMY_DATA_DIR": str(folder), "RUMMY_RATE_LIMITS": "off"}
+    seeded = {"DJANGO_SETTINGS_MODULE": "tests.seeded_settings"}
+    return kept | seeded | {"RUMMY_DATA_DIR": str(folder), "RUMMY_RATE_LIMITS": "off"}
 
 
 def manage(folder, *arguments, **variables):

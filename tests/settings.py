@@ -12,9 +12,9 @@ for _name in [name for name in os.environ if name.startswith("RUMMY_")]:
     del os.environ[_name]
 os.environ["RUMMY_DATA_DIR"] = _folder
 
-from rummy_site.catalogues import compile_catalogues  # noqa: E402
-from rummy_site.settings.server import *  # noqa: E402, F403
+from rummy_site.hosting.catalogues import compile_catalogues  # noqa: E402
 from rummy_site.settings.server import BASE_DIR, DATA_DIR, DATABASES  # noqa: E402
+from tests.seeded_settings import *  # noqa: E402, F403
 
 # A file, because a database in memory has neither WAL nor real locks.
 if "sqlite" in DATABASES["default"]["ENGINE"]:

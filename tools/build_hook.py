@@ -9,7 +9,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # The project is not installed while it is being built.
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from rummy_site.catalogues import compile_catalogues
+from rummy_site.hosting.catalogues import compile_catalogues
 from tools.offline_pack.build import build
 from tools.programs import CannotBuild
 

@@ -3,35 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-from rest_framework import status
-from rest_framework.exceptions import APIException, ValidationError
-from rest_framework.settings import api_settings
+from rest_framework.exceptions import ValidationError
 
 from checker.hands import Card, ErrorCode, HandError, RulesError
 from checker.sentences import error_sentence
-
-__all__ = ["BodyTooLarge", "LengthRequired", "engine_error", "field_error", "hand_error"]
-
-
-class BodyTooLarge(APIException):
-    status_code = status.HTTP_413_REQUEST_ENTITY_TOO_LARGE
-    default_code = "too_large"
-
-    def __init__(self, limit: int) -> None:
-        super().__init__(_("The body is larger than %(limit)d bytes.") % {"limit": limit})
-
-
-class LengthRequired(APIException):
-    status_code = status.HTTP_411_LENGTH_REQUIRED
-    default_code = "length_required"
-    default_detail = gettext_lazy("This server needs a Content-Length header.")
-
-
-def field_error(attr: str, code: str, sentence: str) -> ValidationError:
-    """A 400 pinned to the field `attr`, or to the whole body if that is empty."""
-    return ValidationError({attr or api_settings.NON_FIELD_ERRORS_KEY: [sentence]}, code)
+from rummy_site.common.api.errors import field_error
 
 
 def engine_error(error: HandError | RulesError, attr: str | None = None) -> ValidationError:

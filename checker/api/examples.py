@@ -2,11 +2,7 @@
 
 from drf_spectacular.utils import OpenApiExample
 
-__all__ = ["CHECK", "SCORE"]
-
-
-def _request(name: str, **body: object) -> OpenApiExample:
-    return OpenApiExample(name, body, request_only=True)
+from rummy_site.common.api.serializers import request_example
 
 
 def _reply(name: str, **body: object) -> OpenApiExample:
@@ -14,13 +10,13 @@ def _reply(name: str, **body: object) -> OpenApiExample:
 
 
 SCORE = [
-    _request("A losing hand", cards="5H 6H 7H 8H 2C 3C 7S JD JS JH 9C 9D 4S", wild="7"),
-    _request(
+    request_example("A losing hand", cards="5H 6H 7H 8H 2C 3C 7S JD JS JH 9C 9D 4S", wild="7"),
+    request_example(
         "Fourteen cards: which to discard?",
         cards="4H 5H 6H 10S JS 9D 7C 7D 7S KC KD 2S 3D QH",
         wild="9C",
     ),
-    _request(
+    request_example(
         "Cards in words, with house rules",
         cards="4, 5, 6 of hearts; 10♠ J♠ joker; 7♣ 7♦ 7♠; हुकुम का इक्का; Kd 2s 3d",
         wild="9C",
@@ -44,13 +40,13 @@ SCORE = [
 ]
 
 CHECK = [
-    _request(
+    request_example(
         "A wrong show",
         groups="3H 4H 5H | 10S JS PJ | 7C 7C 7D | KD KS KH KC",
         wild="9",
         finish="2D",
     ),
-    _request(
+    request_example(
         "A valid show",
         groups=[["3H", "4H", "5H", "6H"], ["10S", "JS", "PJ"], "7C 7D 7S", "QD QC 9H"],
         wild="9C",

@@ -9,14 +9,13 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from checker.api import shapes
+from checker.api import schemas
 from checker.api.errors import engine_error
 from checker.hands import (
     CARDS,
     PRESETS,
     Card,
     HandError,
-    Rank,
     Rules,
     RulesError,
     Wild,
@@ -26,19 +25,8 @@ from checker.hands import (
     resolve_rules,
 )
 
-__all__ = ["CardField", "CardsField", "GroupsField", "RulesChoice", "RulesField", "WildField"]
-
 _Value = TypeVar("_Value")
 _CARD_BY_CODE: dict[str, Card] = {card: card for card in CARDS}
-_WILD_BY_CODE: dict[str, Wild] = {**_CARD_BY_CODE, **{rank: rank for rank in Rank}}
-
-
-def _read_cards(text: str) -> tuple[Card, ...]:
-    """Programs send plain codes, which a look-up reads far faster than the parser."""
-    try:
-        return tuple(map(_CARD_BY_CODE.__getitem__, text.split(" ")))
-    except KeyError:
-        return parse_cards(text)
 
 
 class _TypedField(serializers.Field[_Value, Any, Any, Any]):
@@ -65,7 +53,7 @@ class _TypedField(serializers.Field[_Value, Any, Any, Any]):
     def _card(self, text: object) -> Card:
         if not isinstance(text, str):
             self.fail("invalid")
-        if card := _CARD_BY_CODE.get(text):
+        if card := _CARD_BY_CODE.get(text):  # far faster than the parser
             return card
         cards = parse_cards(self._short(text))
         if len(cards) != 1:
@@ -75,27 +63,23 @@ class _TypedField(serializers.Field[_Value, Any, Any, Any]):
 
     def _cards(self, data: object) -> tuple[Card, ...]:
         if isinstance(data, str):
-            return _read_cards(self._short(data))
-        items = self._list(data)
-        try:
-            return tuple(map(_CARD_BY_CODE.__getitem__, items))
-        except (KeyError, TypeError):
-            return tuple(map(self._card, items))
+            return parse_cards(self._short(data))
+        return tuple(map(self._card, self._list(data)))
 
     def _list(self, data: object) -> list[Any]:
         if not isinstance(data, list):
             self.fail("invalid")
-        if len(data) > shapes.MAX_ITEMS:
-            self.fail("too_many_items", limit=shapes.MAX_ITEMS)
+        if len(data) > schemas.MAX_ITEMS:
+            self.fail("too_many_items", limit=schemas.MAX_ITEMS)
         return data
 
     def _short(self, text: str) -> str:
-        if len(text) > shapes.MAX_CHARACTERS:
-            self.fail("too_long", limit=shapes.MAX_CHARACTERS)
+        if len(text) > schemas.MAX_CHARACTERS:
+            self.fail("too_long", limit=schemas.MAX_CHARACTERS)
         return text
 
 
-@extend_schema_field(shapes.TYPED_CARD)
+@extend_schema_field(schemas.TYPED_CARD)
 class CardField(_TypedField[Card]):
     default_error_messages = {"invalid": _('Give one card as text, such as "10H".')}
 
@@ -103,7 +87,7 @@ class CardField(_TypedField[Card]):
         return self._card(data)
 
 
-@extend_schema_field(shapes.TYPED_CARDS)
+@extend_schema_field(schemas.TYPED_CARDS)
 class CardsField(_TypedField[tuple[Card, ...]]):
     default_error_messages = {
         "invalid": _('Give the cards as text, "4H 5H 6H", or as a list, ["4H", "5H", "6H"].')
@@ -113,7 +97,7 @@ class CardsField(_TypedField[tuple[Card, ...]]):
         return self._cards(data)
 
 
-@extend_schema_field(shapes.TYPED_GROUPS)
+@extend_schema_field(schemas.TYPED_GROUPS)
 class GroupsField(_TypedField[tuple[tuple[Card, ...], ...]]):
     default_error_messages = {
         "invalid": _("Give a list of groups of cards, or one text with | between the groups."),
@@ -129,7 +113,7 @@ class GroupsField(_TypedField[tuple[tuple[Card, ...], ...]]):
         return groups
 
 
-@extend_schema_field(shapes.TYPED_WILD)
+@extend_schema_field(schemas.TYPED_WILD)
 class WildField(_TypedField[Wild]):
     """Null means that no card was cut, so it is never the same as leaving the field out."""
 
@@ -144,7 +128,7 @@ class WildField(_TypedField[Wild]):
     def read(self, data: object) -> Wild:
         if not isinstance(data, str) or not data.strip():
             self.fail("invalid")
-        return _WILD_BY_CODE.get(data) or parse_wild(self._short(data))
+        return parse_wild(self._short(data))
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,7 +152,7 @@ class RulesChoice:
 _STANDARD = RulesChoice()
 
 
-@extend_schema_field(shapes.RULES_CHOICE)
+@extend_schema_field(schemas.RULES_CHOICE, component_name="RulesChoice")
 class RulesField(serializers.Field[RulesChoice, Any, Any, Any]):
     """Gives a RulesChoice. Names and values are checked when that is resolved."""
 
@@ -190,3 +174,17 @@ class RulesField(serializers.Field[RulesChoice, Any, Any, Any]):
         if not isinstance(preset, str):
             self.fail("invalid")
         return RulesChoice(preset, chosen)
+
+
+@extend_schema_field(schemas.CARD_CODE)
+class CardCode(serializers.CharField):
+    """A card in a reply."""
+
+
+@extend_schema_field(schemas.ALL_RULES, component_name="AllRules")
+class RuleValues(serializers.DictField):
+    """Every house rule with its value, in a reply."""
+
+
+class CardList(serializers.ListField):
+    child = CardCode()

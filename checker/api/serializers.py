@@ -1,44 +1,29 @@
-"""Requests, and the schema of the replies that `replies` builds."""
+"""What each call takes, and what it gives."""
 
-from contextlib import suppress
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from checker.api import shapes
-from checker.api.base import StrictSerializer
-from checker.api.fields import CardField, CardsField, GroupsField, RulesField, WildField
-from checker.hands import FaultCode, Kind, SpecialShow
-
-__all__ = [
-    "CheckRequestSerializer",
-    "CountedGroupSerializer",
-    "RulesReplySerializer",
-    "ScoreReplySerializer",
-    "ScoreRequestSerializer",
-    "VerdictReplySerializer",
-]
+from checker.api.fields import (
+    CardCode,
+    CardField,
+    CardList,
+    CardsField,
+    GroupsField,
+    RulesField,
+    RuleValues,
+    WildField,
+)
+from checker.hands import Fault, FaultCode, Kind, SpecialShow, Verdict
+from checker.sentences import fault_sentence
+from rummy_site.common.api.serializers import SENTENCE, StrictSerializer
 
 _SPECIAL_SHOWS = [show.value for show in SpecialShow]
 _VALUE_POINTS = "What the value cards collect from each other player. It is no part of `points`."
 
 
-class _HandSerializer(StrictSerializer):
-    """For a request with no checks but its fields' own. DRF's whole pass costs more than a count,
-    so it runs only to explain a refusal."""
-
-    def read(self, body: object) -> Any:
-        fields = self.fields.fields
-        if isinstance(body, dict) and body.keys() <= fields.keys():
-            with suppress(serializers.ValidationError):
-                return {
-                    name: field.run_validation(body.get(name, serializers.empty))
-                    for name, field in fields.items()
-                }
-        return super().read(body)
-
-
-class ScoreRequestSerializer(_HandSerializer):
+class ScoreRequestSerializer(StrictSerializer):
     cards = CardsField()
     wild = WildField()
     rules = RulesField()
@@ -48,7 +33,7 @@ class ScoreRequestSerializer(_HandSerializer):
     )
 
 
-class CheckRequestSerializer(_HandSerializer):
+class CheckRequestSerializer(StrictSerializer):
     groups = GroupsField()
     wild = WildField()
     finish = CardField(
@@ -59,7 +44,7 @@ class CheckRequestSerializer(_HandSerializer):
 
 class GroupSerializer(serializers.Serializer[Any]):
     kind = serializers.ChoiceField([kind.value for kind in Kind])
-    cards = serializers.ListField(child=shapes.CardCode())
+    cards = CardList()
 
 
 class CountedGroupSerializer(GroupSerializer):
@@ -70,9 +55,9 @@ class ScoreReplySerializer(serializers.Serializer[Any]):
     points = serializers.IntegerField(help_text="What the hand costs.")
     raw_points = serializers.IntegerField(help_text="The count before the cap and adjustments.")
     declarable = serializers.BooleanField(help_text="Some grouping is a valid declaration.")
-    discard = shapes.CardCode(allow_null=True, help_text="The best discard, given an extra card.")
+    discard = CardCode(allow_null=True, help_text="The best discard, given an extra card.")
     groups = CountedGroupSerializer(many=True)
-    loose = serializers.ListField(child=shapes.CardCode(), help_text="The cards in no group.")
+    loose = CardList(help_text="The cards in no group.")
     value_points = serializers.IntegerField(help_text=_VALUE_POINTS)
     special_show = serializers.ChoiceField(
         _SPECIAL_SHOWS, allow_null=True, help_text="The cards can make this show, so none counts."
@@ -84,23 +69,31 @@ class FaultSerializer(serializers.Serializer[Any]):
     group = serializers.IntegerField(
         allow_null=True, help_text="Counts from 0. Null for a fault of the whole hand."
     )
-    message = serializers.CharField(help_text="A sentence in the language of `Accept-Language`.")
+    message = serializers.SerializerMethodField(help_text=SENTENCE)
+
+    def get_message(self, fault: Fault) -> str:
+        return fault_sentence(fault, self.context["verdict"], self.context["rules"])
 
 
 class VerdictReplySerializer(serializers.Serializer[Any]):
     valid = serializers.BooleanField()
     points = serializers.IntegerField(help_text="0, or the penalty for a wrong show.")
     groups = GroupSerializer(many=True, help_text="The groups in the order sent.")
-    faults = FaultSerializer(many=True)
-    value_points = serializers.IntegerField(help_text=_VALUE_POINTS)
+    faults = serializers.SerializerMethodField()
+    value_points = serializers.IntegerField(source="best.value_points", help_text=_VALUE_POINTS)
     special_show = serializers.ChoiceField(
         _SPECIAL_SHOWS, allow_null=True, help_text="The groups make this show, so none has a fault."
     )
     best = ScoreReplySerializer(help_text="The same cards, counted as a losing hand.")
 
+    @extend_schema_field(FaultSerializer(many=True))
+    def get_faults(self, verdict: Verdict) -> Any:
+        context = {"verdict": verdict, "rules": self.context["rules"]}
+        return FaultSerializer(verdict.faults, many=True, context=context).data
+
 
 class RulesReplySerializer(serializers.Serializer[Any]):
-    presets = serializers.DictField(child=shapes.RuleValues(), help_text="By name.")
+    presets = serializers.DictField(child=RuleValues(), help_text="By name.")
     options = serializers.DictField(
         child=serializers.DictField(), help_text="By rule: a JSON Schema of the values it may take."
     )

@@ -15,7 +15,7 @@ class ErrorCode(StrEnum):
     WILD_NEEDS_SUIT = "wild_needs_suit"  # rank
 
 
-class Piece(NamedTuple):
+class UnreadPiece(NamedTuple):
     """Typed text that was not read. One that is `apart` names the wild or the finish card."""
 
     text: str

@@ -5,15 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
+from checker.hands.errors import HandError, UnreadPiece
+
 from .cards import PRINTED_JOKER, Card, Rank, Wild
-from .errors import HandError, Piece
 from .marks import TypedGroups, marked_places, split
 from .phrases import find_cards, piece_of
 from .remarks import JOKER_MARK, without_remarks
 from .tokens import GAP_ROLES, Role, Token, roles_of, tokenise, with_gaps_merged
 from .vocabulary import fold
-
-__all__ = ["parse_cards", "parse_groups", "parse_wild", "write_cards"]
 
 _ABOUT_THE_WILD = (Role.WILD, Role.ELSEWHERE, Role.JOKER_WORD, Role.EVERY, Role.STANDS_FOR)
 _A_JOKER = re.compile(r"\ba (?=(?:printed |paper )?joker)", re.IGNORECASE)
@@ -26,7 +25,7 @@ class Reading:
     """As much of a text as could be read."""
 
     groups: TypedGroups
-    unread: tuple[Piece, ...]
+    unread: tuple[UnreadPiece, ...]
     group_to_mend: int | None  # the first that held an unread piece
     called_jokers: tuple[Card, ...]  # the cards that a remark calls jokers
 
@@ -87,7 +86,7 @@ def parse_wild(text: str | None) -> Wild:
         for token in tokens
     ]
     items = [each.what for each in find_cards(with_gaps_merged(kept))]
-    if pieces := [item for item in items if isinstance(item, Piece)]:
+    if pieces := [item for item in items if isinstance(item, UnreadPiece)]:
         raise _refusal(*pieces)
     if len(items) == 1 and isinstance(items[0], Card):
         return items[0]
@@ -107,8 +106,8 @@ def _card_tokens(text: str) -> list[Token]:
     return with_gaps_merged(without_remarks(tokenise(text)))
 
 
-def _unread(items: Iterable[Card | Piece]) -> tuple[Piece, ...]:
-    return tuple(dict.fromkeys(item for item in items if isinstance(item, Piece)))
+def _unread(items: Iterable[Card | UnreadPiece]) -> tuple[UnreadPiece, ...]:
+    return tuple(dict.fromkeys(item for item in items if isinstance(item, UnreadPiece)))
 
 
 def _marks(tokens: list[Token]) -> str:
@@ -130,5 +129,5 @@ def _rank_alone(words: list[Token], text: str) -> Rank | None:
     return None
 
 
-def _refusal(*pieces: Piece) -> HandError:
+def _refusal(*pieces: UnreadPiece) -> HandError:
     return HandError(pieces[0].code, piece=pieces[0].text, pieces=pieces)

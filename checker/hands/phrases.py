@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from checker.hands.errors import ErrorCode, UnreadPiece
+
 from .cards import PRINTED_JOKER, Card, Rank
-from .errors import ErrorCode, Piece
 from .melds import SHORTEST_MELD
 from .tokens import GAP_ROLES, Role, Token, in_a_row, roles_of, typed_as
 from .vocabulary import COUNTS, fold
@@ -30,7 +31,7 @@ class Found(NamedTuple):
     """A card or an unread piece, at the token that names it."""
 
     at: int
-    what: Card | Piece
+    what: Card | UnreadPiece
 
 
 def find_cards(tokens: list[Token]) -> list[Found]:
@@ -40,9 +41,9 @@ def find_cards(tokens: list[Token]) -> list[Found]:
     return sorted([*reader.found, *reader.strays_to_blame()], key=lambda found: found.at)
 
 
-def piece_of(typed: str, *, ambiguous: bool, apart: bool = False) -> Piece:
+def piece_of(typed: str, *, ambiguous: bool, apart: bool = False) -> UnreadPiece:
     code = ErrorCode.AMBIGUOUS_CARD if ambiguous else ErrorCode.UNREADABLE_CARD
-    return Piece(typed.strip()[:_LONGEST_PIECE], code, apart)
+    return UnreadPiece(typed.strip()[:_LONGEST_PIECE], code, apart)
 
 
 class _Reader:
@@ -249,7 +250,7 @@ class _Reader:
         return is_word or token.role in (Role.UNCLEAR, Role.PLURAL)
 
     @staticmethod
-    def _stray(token: Token) -> Piece:
+    def _stray(token: Token) -> UnreadPiece:
         has_meanings = token.role in (Role.UNCLEAR, Role.PLURAL, Role.WILD, Role.APART)
         ambiguous = has_meanings or _is_letter_j(token)
         return piece_of(token.typed, ambiguous=ambiguous, apart=token.role is Role.APART)

@@ -8,11 +8,3 @@ ends with `remember(request, response)`. Inside its own <form>, the page has
 from .description import RulesDescription, describe_rules
 from .forms import HouseRulesForm, rules_from_request
 from .links import rules_query
-
-__all__ = [
-    "HouseRulesForm",
-    "RulesDescription",
-    "describe_rules",
-    "rules_from_request",
-    "rules_query",
-]

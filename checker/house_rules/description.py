@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from checker.hands import Rules
 from checker.hands.rules import FORMAT_DEFAULTS
+from checker.sentences.house_rules import FORMAT_NOTES, PRESET_NAMES, WORDINGS
 
 from .links import simplest_choice
-from .wording import FORMAT_NOTES, PRESET_NAMES, WORDINGS
 
 
 @dataclass(frozen=True)

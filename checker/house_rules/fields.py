@@ -5,15 +5,14 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from checker.hands import OPTIONS
+from checker.sentences.house_rules import WORDINGS, Wording
+from rummy_site.common.typed import read_number
+from rummy_site.common.words import quoted
 
 from .links import spell
-from .wording import WORDINGS, Wording
-
-_LONGEST_QUOTE = 30
 
 
 class ChoiceField(forms.Field):
@@ -27,7 +26,7 @@ class ChoiceField(forms.Field):
         if not (text := _text(value)):
             return None
         if text not in self.values:
-            words = {"rule": self.label, "value": _quoted(text)}
+            words = {"rule": self.label, "value": quoted(text)}
             raise ValidationError(_("“%(value)s” is not a choice for “%(rule)s”.") % words)
         return self.values[text]
 
@@ -42,9 +41,9 @@ class NumberField(forms.Field):
     def to_python(self, value: Any) -> int | None:
         if not (text := _text(value)):
             return None
-        if len(text) < _LONGEST_QUOTE and text.isdecimal() and self.low <= int(text) <= self.high:
-            return int(text)
-        words = {"rule": self.label, "low": self.low, "high": self.high, "value": _quoted(text)}
+        if (number := read_number(text)) is not None and self.low <= number <= self.high:
+            return number
+        words = {"rule": self.label, "low": self.low, "high": self.high, "value": quoted(text)}
         message = _("“%(rule)s” must be a whole number from %(low)s to %(high)s, not “%(value)s”.")
         raise ValidationError(message % words)
 
@@ -64,7 +63,3 @@ def blank_text(name: str, preset_value: object) -> str:
 
 def _text(value: object) -> str:
     return "" if value is None else str(value).strip()
-
-
-def _quoted(text: str) -> str:
-    return Truncator(text).chars(_LONGEST_QUOTE)

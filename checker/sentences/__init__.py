@@ -4,15 +4,3 @@ from .counts import count_reasons, special_show_sentence, value_sentence
 from .errors import error_sentence
 from .faults import fault_sentence
 from .names import card_name, kind_name, special_show_name, wild_name
-
-__all__ = [
-    "card_name",
-    "count_reasons",
-    "error_sentence",
-    "fault_sentence",
-    "kind_name",
-    "special_show_name",
-    "special_show_sentence",
-    "value_sentence",
-    "wild_name",
-]

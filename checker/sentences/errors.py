@@ -16,9 +16,9 @@ from checker.hands import (
     RulesError,
     RulesErrorCode,
 )
-from checker.hands.errors import Piece
-
-from .names import card_name, listed
+from checker.hands.errors import UnreadPiece
+from checker.sentences.names import card_name
+from rummy_site.common.words import listed
 
 _LONGEST_QUOTE = 60
 _MOST_PIECES = 30
@@ -77,10 +77,10 @@ def _hand_error(error: HandError) -> str:
             "A show is judged as it was laid down, and it isn’t clear where these groups end. "
             "Put | between the groups."
         )
-    return _unread(details.get("pieces") or [Piece(details["piece"], error.code)])
+    return _unread(details.get("pieces") or [UnreadPiece(details["piece"], error.code)])
 
 
-def _unread(pieces: Sequence[Piece]) -> str:
+def _unread(pieces: Sequence[UnreadPiece]) -> str:
     """A sentence for each kind of piece, in the order of the text."""
     kinds = defaultdict(list)
     for piece in pieces[:_MOST_PIECES]:

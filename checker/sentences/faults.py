@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -11,14 +12,15 @@ from checker.hands import (
     Card,
     Fault,
     FaultCode,
+    Group,
     Kind,
     Rank,
     Rules,
     Verdict,
     jokers_for,
 )
-
-from .names import card_name, listed, suits_of
+from checker.sentences.names import card_name, suits_of
+from rummy_site.common.words import listed
 
 
 def fault_sentence(fault: Fault, verdict: Verdict, rules: Rules) -> str:
@@ -117,3 +119,19 @@ def too_few_sequences(kinds: Sequence[Kind], rules: Rules) -> str:
 
 def _twins(cards: Sequence[Card]) -> list[Card]:
     return [card for card, copies in Counter(cards).items() if copies > 1]
+
+
+@dataclass(frozen=True)
+class Show:
+    hand_faults: list[str]
+    groups: list[tuple[Group, list[str]]]
+    finish: Card | None
+
+
+def as_shown(verdict: Verdict, rules: Rules) -> Show:
+    def pinned_to(group: int | None) -> list[str]:
+        faults = (fault for fault in verdict.faults if fault.group == group)
+        return [fault_sentence(fault, verdict, rules) for fault in faults]
+
+    groups = [(group, pinned_to(place)) for place, group in enumerate(verdict.groups)]
+    return Show(pinned_to(None), groups, verdict.finish)

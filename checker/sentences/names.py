@@ -1,6 +1,6 @@
 """The names of cards, groups and shows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
@@ -13,6 +13,7 @@ from checker.hands import (
     Suit,
     Wild,
 )
+from rummy_site.common.words import listed
 
 _SUITS = {
     Suit.SPADES: gettext_lazy("spades"),
@@ -73,10 +74,3 @@ def special_show_name(show: SpecialShow) -> str:
 def suits_of(cards: Sequence[Card]) -> str:
     suits = dict.fromkeys(card.suit for card in cards)
     return listed(str(_SUITS[suit]) for suit in suits if suit)
-
-
-def listed(words: Iterable[str]) -> str:
-    *others, last = words
-    if not others:
-        return last
-    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}

@@ -23,8 +23,6 @@ from checker.hands import (
 )
 from checker.sentences import card_name, count_reasons, kind_name
 
-__all__ = ["register"]
-
 register = template.Library()
 
 _CARD = (

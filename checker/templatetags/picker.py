@@ -5,7 +5,7 @@ from typing import Any
 
 from django import template
 
-from checker.entries import NO_WILD, Entry
+from checker.answers import NO_WILD, EnteredHand
 from checker.hands import (
     CARDS,
     PRINTED_JOKER,
@@ -19,8 +19,6 @@ from checker.hands import (
     value_cards_for,
 )
 from checker.sentences import card_name
-
-__all__ = ["picker", "register"]
 
 register = template.Library()
 
@@ -36,7 +34,7 @@ _KEY_ROWS = [
 @register.inclusion_tag("checker/picker.html")
 def picker(
     rules: Rules,
-    entry: Entry | None = None,
+    entry: EnteredHand | None = None,
     *,
     new_group: bool = False,
     fixed_wild: bool = False,
@@ -56,7 +54,7 @@ def picker(
         "wildIsFixed": fixed_wild,
         "takesDraw": takes_draw,
     }
-    state = state or (entry or Entry()).picker_state(new_group=new_group)
+    state = state or (entry or EnteredHand()).picker_state(new_group=new_group)
     suits = [[(card, card_name(card)) for card in row] for row in _KEY_ROWS]
     return {
         "data": {"table": table, "state": state},

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from checker.entries import Result
+from checker.answers import Answer
 from checker.hands import Card, FaultCode, jokers_for, value_cards_for
 from checker.house_rules.description import describe_in_any_format
 from checker.sentences import (
@@ -14,15 +14,13 @@ from checker.sentences import (
     value_sentence,
     wild_name,
 )
-from checker.shows import as_shown
-
-__all__ = ["register", "show_result"]
+from checker.sentences.faults import as_shown
 
 register = template.Library()
 
 
 @register.inclusion_tag("checker/result.html", name="result")
-def show_result(result: Result) -> dict[str, Any]:
+def show_result(result: Answer) -> dict[str, Any]:
     special = (result.verdict or result.best).special_show
     return {
         "result": result,
@@ -40,7 +38,7 @@ def show_result(result: Result) -> dict[str, Any]:
     }
 
 
-def _value_cards_held(result: Result) -> list[Card]:
+def _value_cards_held(result: Answer) -> list[Card]:
     kept = [card for group in result.best.as_shown for card in group]
     valued = value_cards_for(result.wild, result.rules)
     return sorted((card for card in kept if card in valued), key=valued.index)

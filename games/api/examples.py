@@ -1,6 +1,6 @@
 """The examples on the API's page."""
 
-from scorer.api.examples import request_example
+from rummy_site.common.api.serializers import request_example
 
 NEW_GAME = [
     request_example("Points against two", format="points", opponents=["hard", "easy"]),
@@ -17,5 +17,22 @@ MOVE = [
         move="declare",
         finish="9H",
         groups="3H 4H 5H 6H | JC QC KC | 8S 8H 8D | 2S 2D PJ",
+    ),
+]
+
+
+ADVICE = [
+    request_example(
+        "Which to discard?",
+        cards="4H 5H 6H 10S JS 9D 7C 7D 7S KC KD 2S 3D QH",
+        wild="9C",
+        seen="KS KS",
+    ),
+    request_example(
+        "Drop or play?",
+        cards="AS 4S 8S QS 2H 6H 10H KH 3D 7D JD 5C KC",
+        wild="9C",
+        players=6,
+        first_turn=True,
     ),
 ]

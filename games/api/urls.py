@@ -1,7 +1,6 @@
 from django.urls import include, path
 
 from games.api import views
-from games.api.advice import AdviceView
 
 _one_game = [
     path("", views.OneGameView.as_view(), name="game"),
@@ -10,11 +9,11 @@ _one_game = [
     path("arrangement/", views.ArrangementView.as_view()),
     path("hands/<int:number>/", views.PastHandView.as_view()),
     path("hands/<int:number>/review/", views.ReviewView.as_view()),
-    path("finish/", views.FinishView.as_view()),
+    path("finish/", views.EndMatchView.as_view()),
 ]
 
 urlpatterns = [
-    path("advice/", AdviceView.as_view()),
+    path("advice/", views.AdviceView.as_view()),
     path("games/", views.GamesView.as_view()),
     path("games/<str:id>/", include(_one_game)),
 ]

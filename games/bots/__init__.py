@@ -1,3 +1,1 @@
 """The computer's levels, the coach, and the arena that measures them. No Django."""
-
-__all__: list[str] = []

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from checker.hands import best_grouping
 from games.table.match import player_at
-from games.table.view import View
+from games.table.view import SeatView
 from scorer.ledger.entries import Format, Result
-from scorer.ledger.scores import fixed_points
 from scorer.ledger.standing import Standing
 
 from .forecast import Forecast, forecast
@@ -33,19 +32,19 @@ class DropChoice:
         return not self.barred and self.saving > self.margin
 
 
-def should_drop(view: View, standing: Standing | None) -> bool:
+def should_drop(view: SeatView, standing: Standing | None) -> bool:
     """Spares the forecast for the many hands that would lose less than a drop must save."""
-    price, margin = fixed_points(view.drop_result, view.rules), _margin(view)
+    price, margin = view.drop_points, _margin(view)
     at_risk = best_grouping(view.cards, view.wild, view.rules).points > price + margin
     return at_risk and weigh_drop(view, standing).drops
 
 
-def _margin(view: View) -> float:
+def _margin(view: SeatView) -> float:
     return _MARGIN[view.drop_result] * view.rules.full_count
 
 
-def weigh_drop(view: View, standing: Standing | None = None) -> DropChoice:
-    price, ahead = fixed_points(view.drop_result, view.rules), forecast(view)
+def weigh_drop(view: SeatView, standing: Standing | None = None) -> DropChoice:
+    price, ahead = view.drop_points, forecast(view)
     margin = _margin(view)
     if standing is None or standing.terms.format is Format.POINTS:
         return DropChoice(price, -ahead.net, ahead, margin=margin)

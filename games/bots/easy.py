@@ -2,18 +2,18 @@
 
 from checker.hands import Card, Kind
 from checker.hands.discards import Discards
-from games.table.view import View
+from games.table.view import SeatView
 
 from .neighbours import PARTNERS
 from .player import Bot, sparing_jokers
 
 
 class Easy(Bot):
-    def wants_open_card(self, view: View, taking: View, counts: Discards) -> bool:
+    def wants_open_card(self, view: SeatView, taking: SeatView, counts: Discards) -> bool:
         card = view.open_pile[-1]
         return card in view.jokers or (card not in view.cards and _pairs_up(card, view))
 
-    def discard(self, view: View, counts: Discards) -> Card:
+    def discard(self, view: SeatView, counts: Discards) -> Card:
         cards = sparing_jokers(view)
         groups = counts[counts.cheapest(cards)[0]].groups
         # It knows to keep the pure sequences that it needs, but breaks up any other run for a set.
@@ -22,9 +22,9 @@ class Easy(Bot):
         return self.chance.choice([card for card in free if not _starts_a_set(card, view)] or free)
 
 
-def _pairs_up(card: Card, view: View) -> bool:
+def _pairs_up(card: Card, view: SeatView) -> bool:
     return bool(PARTNERS[card].intersection(view.cards) - view.jokers)
 
 
-def _starts_a_set(card: Card, view: View) -> bool:
+def _starts_a_set(card: Card, view: SeatView) -> bool:
     return any(other.rank == card.rank and other != card for other in view.cards)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from checker.hands import Basis, best_grouping, points_of
 from checker.hands.distance import Distances
-from games.table.view import View
+from games.table.view import SeatView
 
 from .knowledge import SMALL_CARD, knowledge_of
 from .plans import Outlook, Planner
@@ -34,7 +34,7 @@ class Forecast:
         return self.gain - self.cost
 
 
-def forecast(view: View) -> Forecast:
+def forecast(view: SeatView) -> Forecast:
     """For a seat that is about to draw."""
     model, signs = _model(), signs_of(view)
     wins = 1 / (1 + exp(-dot(model["wins"], signs)))
@@ -47,7 +47,7 @@ def forecast(view: View) -> Forecast:
     return Forecast(wins, (1 - wins) * losing_count, wins * takings * (len(view.playing) - 1))
 
 
-def signs_of(view: View) -> list[float]:
+def signs_of(view: SeatView) -> list[float]:
     rules, known = view.rules, knowledge_of(view)
     counted = best_grouping(view.cards, view.wild, rules)
     scale = _USUAL_HAND / rules.hand_size

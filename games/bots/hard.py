@@ -12,7 +12,7 @@ from checker.hands.melds import DUBLEE
 from checker.hands.special_shows import dublees_in
 from games.table.moves import Act
 from games.table.table import next_seat
-from games.table.view import View
+from games.table.view import SeatView
 from scorer.ledger.standing import Standing
 
 from .dropping import should_drop
@@ -44,7 +44,7 @@ class Hard(Bot):
         super().__init__(chance)
         self.weights = weights or Weights()
 
-    def wants_open_card(self, view: View, taking: View, counts: Discards) -> bool:
+    def wants_open_card(self, view: SeatView, taking: SeatView, counts: Discards) -> bool:
         card = view.open_pile[-1]
         if card in view.jokers:
             return True
@@ -54,10 +54,10 @@ class Hard(Bot):
             return False
         return self.appraise(taking, counts).gain_from(card) > self.weights.open_card
 
-    def discard(self, view: View, counts: Discards) -> Card:
+    def discard(self, view: SeatView, counts: Discards) -> Card:
         return self.appraise(view, counts).best_discard()
 
-    def drops(self, view: View, taking: View | None, standing: Standing | None) -> bool:
+    def drops(self, view: SeatView, taking: SeatView | None, standing: Standing | None) -> bool:
         if not should_drop(view, standing):
             return False
         if taking is None:
@@ -67,14 +67,14 @@ class Hard(Bot):
         kept.remove(self.discard(taking, discards_of(taking)))
         return should_drop(replace(view, cards=tuple(kept)), standing)
 
-    def appraise(self, view: View, counts: Discards) -> "Appraisal":
+    def appraise(self, view: SeatView, counts: Discards) -> "Appraisal":
         return Appraisal(view, counts, self.weights)
 
 
 class Appraisal:
     """What each discard gives up, for a hand that has drawn. Only differences mean anything."""
 
-    def __init__(self, view: View, counts: Discards, weights: Weights) -> None:
+    def __init__(self, view: SeatView, counts: Discards, weights: Weights) -> None:
         self.view, self.counts, self.weights = view, counts, weights
         self.known = knowledge_of(view)
         planner = Planner(view.rules, view.jokers, self.known.live, weights.outlook)
@@ -108,20 +108,20 @@ def goes_for_dublees(cards: Sequence[Card], rules: Rules) -> bool:
     return rules.has_special_shows and dublees_in(cards) >= DUBLEES_FOR_LIMIT
 
 
-def live_trios(card: Card, view: View, known: Knowledge) -> int:
+def live_trios(card: Card, view: SeatView, known: Knowledge) -> int:
     """The ways in which unseen cards could meld with this one. A twin in hand covers for it."""
     if view.cards.count(card) > 1:
         return 0
     return sum(known.live[one] * known.live[other] for one, other in TRIOS[card])
 
 
-def danger(card: Card, view: View, known: Knowledge) -> float:
+def danger(card: Card, view: SeatView, known: Knowledge) -> float:
     """How many of the next player's pickups lie beside this card."""
     picked_up = known.held.get(next_seat(view.seat, view.playing), ())
     return len(PARTNERS[card].intersection(picked_up))
 
 
-def takes_small_cards(view: View) -> bool:
+def takes_small_cards(view: SeatView) -> bool:
     """Whether the next player keeps picking them up. Another may cost them a blind draw."""
     after = next_seat(view.seat, view.playing)
     taken = (step.card for step in view.history if (step.seat, step.act) == (after, Act.DRAW_OPEN))

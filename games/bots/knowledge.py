@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from checker.hands import CARDS, Card, copies_of
 from games.table.moves import Act
-from games.table.view import View
+from games.table.view import SeatView
 
 SMALL_CARD = 7  # points, at most
 
@@ -17,12 +17,8 @@ class Knowledge:
     thrown: dict[int, list[Card]]  # by seat
     turns: int  # that this seat has had
 
-    @property
-    def unseen(self) -> int:
-        return sum(self.live.values())
 
-
-def knowledge_of(view: View) -> Knowledge:
+def knowledge_of(view: SeatView) -> Knowledge:
     held: dict[int, list[Card]] = {seat: [] for seat in view.seats}
     thrown: dict[int, list[Card]] = {seat: [] for seat in view.seats}
     for step in view.history:

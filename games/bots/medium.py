@@ -2,7 +2,7 @@
 
 from checker.hands import Basis, Card, best_grouping
 from checker.hands.discards import Discards
-from games.table.view import View
+from games.table.view import SeatView
 from scorer.ledger.standing import Standing
 
 from .neighbours import PARTNERS
@@ -13,19 +13,19 @@ _GAIN_WORTH_A_PICKUP = 6
 
 
 class Medium(Bot):
-    def wants_open_card(self, view: View, taking: View, counts: Discards) -> bool:
+    def wants_open_card(self, view: SeatView, taking: SeatView, counts: Discards) -> bool:
         now = best_grouping(view.cards, view.wild, view.rules).raw_points
         gain = now - counts[self.discard(taking, counts)].raw_points
         return view.open_card in view.jokers or gain >= _GAIN_WORTH_A_PICKUP
 
-    def discard(self, view: View, counts: Discards) -> Card:
+    def discard(self, view: SeatView, counts: Discards) -> Card:
         def regret(card: Card) -> int:
             partners = PARTNERS[card].intersection(view.cards) - view.jokers
             return _POINTS_FOR_A_PARTNER if partners and view.cards.count(card) == 1 else 0
 
         return counts.cheapest(sparing_jokers(view), regret)[0]
 
-    def drops(self, view: View, taking: View | None, standing: Standing | None) -> bool:
+    def drops(self, view: SeatView, taking: SeatView | None, standing: Standing | None) -> bool:
         """The usual rule of thumb: pack a deal that has neither a joker nor a pure sequence."""
         if view.has_drawn or taking or view.jokers.intersection(view.cards):
             return False

@@ -8,7 +8,7 @@ from checker.hands import Card
 from checker.hands.discards import Discards
 from games.table.legality import is_legal, throwable
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, DROP, Act, Move
-from games.table.view import View
+from games.table.view import SeatView
 from scorer.ledger.standing import Standing
 
 # Players who kept taking each other's discards would never finish a hand.
@@ -21,7 +21,7 @@ class Bot(ABC):
     def __init__(self, chance: Random) -> None:
         self.chance = chance
 
-    def choose(self, view: View, standing: Standing | None = None) -> Move:
+    def choose(self, view: SeatView, standing: Standing | None = None) -> Move:
         """`standing` is the match before this hand, which every player can see."""
         if view.must_throw:
             counts = discards_of(view)
@@ -37,37 +37,37 @@ class Bot(ABC):
         return DRAW_OPEN if taking else DRAW_CLOSED
 
     @abstractmethod
-    def wants_open_card(self, view: View, taking: View, counts: Discards) -> bool:
+    def wants_open_card(self, view: SeatView, taking: SeatView, counts: Discards) -> bool:
         """`taking` and `counts` are as they would be with the open card in hand."""
 
     @abstractmethod
-    def discard(self, view: View, counts: Discards) -> Card: ...
+    def discard(self, view: SeatView, counts: Discards) -> Card: ...
 
-    def drops(self, view: View, taking: View | None, standing: Standing | None) -> bool:
+    def drops(self, view: SeatView, taking: SeatView | None, standing: Standing | None) -> bool:
         return False
 
 
-def with_open_card(view: View) -> View:
+def with_open_card(view: SeatView) -> SeatView:
     card = view.open_pile[-1]
     return replace(view, cards=(*view.cards, card), open_pile=view.open_pile[:-1], picked=card)
 
 
-def discards_of(view: View) -> Discards:
+def discards_of(view: SeatView) -> Discards:
     return Discards(view.cards, view.wild, view.rules)
 
 
-def declaration(view: View, counts: Discards) -> Move | None:
+def declaration(view: SeatView, counts: Discards) -> Move | None:
     kept = counts.declaration(throwable(view))
     return Move(Act.DECLARE, kept.discard, kept.as_shown) if kept else None
 
 
-def sparing_jokers(view: View) -> list[Card]:
+def sparing_jokers(view: SeatView) -> list[Card]:
     """The cards worth weighing as a discard: jokers only when there is nothing else."""
     cards, jokers = throwable(view), view.jokers
     return [card for card in cards if card not in jokers] or cards
 
 
-def _may_take_open_card(view: View) -> bool:
+def _may_take_open_card(view: SeatView) -> bool:
     pickup = (view.seat, Act.DRAW_OPEN, view.open_card)
     before = sum((step.seat, step.act, step.card) == pickup for step in view.history)
     return bool(view.open_pile) and before < _MOST_PICKUPS_OF_A_CARD and is_legal(view, DRAW_OPEN)

@@ -1,3 +1,1 @@
 """Hints, reviews and advice, from Hard's own reasoning and one seat's view. No Django."""
-
-__all__: list[str] = []

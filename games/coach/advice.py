@@ -20,12 +20,12 @@ from checker.hands.rules import check_table_size
 from games.bots.dropping import DropChoice, weigh_drop
 from games.bots.hard import Appraisal
 from games.bots.player import declaration, discards_of
+from games.coach.reasons import Explanation, Why, for_declaring, for_discarding
 from games.table.moves import DRAW_CLOSED, Act, Move, Step
-from games.table.view import View
+from games.table.view import SeatView
 from scorer.ledger.limits import FEWEST_PLAYERS
 
 from .hints import COACH, hint
-from .reasons import Reason, Why, for_declaring, for_discarding
 
 # With no history to go by, a hand past its first turn is taken to be this far on at least.
 _FEWEST_TURNS_GONE = 3
@@ -43,9 +43,9 @@ class Remark(StrEnum):
 
 @dataclass(frozen=True)
 class Advice:
-    view: View
+    view: SeatView
     move: Move
-    reason: Reason | Remark
+    reason: Explanation | Remark
     distance: int  # with one card over a hand: the least that any discard leaves
     useful: dict[Card, int]  # the cards that would lower it, with the copies not held or seen
     drop: DropChoice | None  # for an unfinished hand before the draw, where drops are on
@@ -67,7 +67,7 @@ def advise(
     check_copies([*cards, *seen, *pile], rules)
     check_table_size(players, rules)
     turns = 0 if first_turn else max(len(seen) // players, _FEWEST_TURNS_GONE)
-    view = View(
+    view = SeatView(
         rules,
         wild,
         seat=0,
@@ -84,7 +84,7 @@ def advise(
     return (_after_drawing if view.must_throw else _before_drawing)(view, Distances(wild, rules))
 
 
-def _before_drawing(view: View, distances: Distances) -> Advice:
+def _before_drawing(view: SeatView, distances: Distances) -> Advice:
     if best_grouping(view.cards, view.wild, view.rules).declarable:
         return Advice(view, DRAW_CLOSED, Remark.ALREADY_COMPLETE, 0, {}, None)
     advised = hint(view)
@@ -98,7 +98,7 @@ def _before_drawing(view: View, distances: Distances) -> Advice:
     )
 
 
-def _after_drawing(view: View, distances: Distances) -> Advice:
+def _after_drawing(view: SeatView, distances: Distances) -> Advice:
     """Hard's choice, from among the discards that leave the hand nearest to a declaration."""
     counts = discards_of(view)
     if show := declaration(view, counts):
@@ -106,7 +106,7 @@ def _after_drawing(view: View, distances: Distances) -> Advice:
     least = distances.of(view.cards)
     appraisal = COACH.appraise(view, counts)
     card = appraisal.best_discard()
-    reason: Reason | Remark = Remark.KEEPS_NEAREST
+    reason: Explanation | Remark = Remark.KEEPS_NEAREST
     if distances.of(_without(card, view)) == least:
         reason = for_discarding(appraisal, card)
     else:
@@ -126,12 +126,12 @@ def _best_first(appraisal: Appraisal) -> list[Card]:
     )
 
 
-def _without(card: Card, view: View) -> list[Card]:
+def _without(card: Card, view: SeatView) -> list[Card]:
     kept = list(view.cards)
     kept.remove(card)
     return kept
 
 
-def _still_to_be_had(cards: Sequence[Card], view: View) -> dict[Card, int]:
+def _still_to_be_had(cards: Sequence[Card], view: SeatView) -> dict[Card, int]:
     gone = Counter([*view.cards, *view.also_seen])
     return {card: left for card in cards if (left := copies_of(card, view.rules) - gone[card])}

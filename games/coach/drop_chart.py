@@ -33,15 +33,15 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Chart:
+class DropChart:
     seats: int
     hands: int
     rows: tuple[Row, ...]
 
 
 @cache
-def drop_charts() -> tuple[Chart, ...]:
+def drop_charts() -> tuple[DropChart, ...]:
     return tuple(
-        Chart(each["seats"], each["hands"], tuple(Row(**row) for row in each["rows"]))
+        DropChart(each["seats"], each["hands"], tuple(Row(**row) for row in each["rows"]))
         for each in json.loads(CHART_FILE.read_text())
     )

@@ -12,7 +12,7 @@ from games.bots.knowledge import SMALL_CARD, knowledge_of
 from games.bots.neighbours import PARTNERS, TRIOS
 from games.table.moves import Move
 from games.table.table import next_seat
-from games.table.view import View
+from games.table.view import SeatView
 
 _FEWEST_DUBLEES_TO_CHASE = 5
 
@@ -52,104 +52,106 @@ class Why(StrEnum):
 
 
 @dataclass(frozen=True)
-class Reason:
+class Explanation:
     why: Why
     cards: tuple[Card, ...] = ()
     needs: tuple[Card, ...] = ()
     number: int = 0
 
 
-def for_declaring(view: View, show: Move) -> Reason:
+def for_declaring(view: SeatView, show: Move) -> Explanation:
     special = judge(show.groups, view.wild, view.rules, show.card).special_show
-    return Reason(Why(special.value) if special else Why.DECLARE)
+    return Explanation(Why(special.value) if special else Why.DECLARE)
 
 
-def for_taking(taking: View, counts: Discards, discard: Card) -> Reason:
+def for_taking(taking: SeatView, counts: Discards, discard: Card) -> Explanation:
     """`taking` has the open card in hand, and `discard` is what would then be thrown."""
     card = taking.cards[-1]
     if card in taking.jokers:
-        return Reason(Why.TAKE_JOKER)
+        return Explanation(Why.TAKE_JOKER)
     kept = counts[discard]
     dublees = dublees_in(taking.cards) if taking.rules.has_special_shows else 0
     if dublees >= _FEWEST_DUBLEES_TO_CHASE and dublees > dublees_in(taking.cards[:-1]):
-        return Reason(Why.MAKES_DUBLEE, number=dublees)
+        return Explanation(Why.MAKES_DUBLEE, number=dublees)
     for group in kept.groups:
         if card in group.cards and card not in kept.loose:
             why = Why.MAKES_PURE if group.kind is Kind.PURE else Why.MAKES_MELD
-            return Reason(why, group.cards)
-    return Reason(Why.IMPROVES_HAND, _partners(card, taking) or (card,))
+            return Explanation(why, group.cards)
+    return Explanation(Why.IMPROVES_HAND, _partners(card, taking) or (card,))
 
 
-def for_drawing_closed(view: View) -> Reason:
+def for_drawing_closed(view: SeatView) -> Explanation:
     card = view.open_card
     if card is None:
-        return Reason(Why.NO_OPEN_CARD)
+        return Explanation(Why.NO_OPEN_CARD)
     if card in view.jokers:
-        return Reason(Why.OPEN_CARD_BARRED)
+        return Explanation(Why.OPEN_CARD_BARRED)
     if card in view.cards:
-        return Reason(Why.OPEN_CARD_HELD)
+        return Explanation(Why.OPEN_CARD_HELD)
     if card in knowledge_of(view).thrown[view.seat]:
-        return Reason(Why.OPEN_CARD_THROWN)
+        return Explanation(Why.OPEN_CARD_THROWN)
     partners = _partners(card, view)
-    return Reason(Why.OPEN_CARD_TOO_LITTLE if partners else Why.OPEN_CARD_UNHELPFUL, partners)
+    return Explanation(Why.OPEN_CARD_TOO_LITTLE if partners else Why.OPEN_CARD_UNHELPFUL, partners)
 
 
-def for_discarding(appraisal: Appraisal, card: Card) -> Reason:
+def for_discarding(appraisal: Appraisal, card: Card) -> Explanation:
     view = appraisal.view
     if card in view.jokers:
-        return Reason(Why.ONLY_JOKERS)
+        return Explanation(Why.ONLY_JOKERS)
     if reason := _as_bait(appraisal, card) or _as_safer(appraisal, card):
         return reason
     if view.cards.count(card) > 1:
-        return Reason(Why.SPARE_TWIN)
+        return Explanation(Why.SPARE_TWIN)
     kept = appraisal.counts[card]
     for group in kept.groups:
         if read_group([*group.cards, card], view.wild, view.rules).is_meld:
-            return Reason(Why.MELD_CAN_SPARE, group.cards)
+            return Explanation(Why.MELD_CAN_SPARE, group.cards)
     loose = set(kept.loose) - view.jokers
     for trio in TRIOS[card]:
         if loose.issuperset(trio):
-            return Reason(Why.BREAKS_MELD, _in_order(card, *trio))
+            return Explanation(Why.BREAKS_MELD, _in_order(card, *trio))
     partners = [each for each in _partners(card, view) if each not in view.jokers]
     if pairs := [_for_pair(appraisal, card, other) for other in partners if other in loose]:
         return max(pairs, key=lambda reason: reason.number)
     if partners:
-        return Reason(Why.PARTNERS_BUSY, tuple(partners))
-    return Reason(Why.NO_PARTNER, number=points_of(card, view.wild, view.rules))
+        return Explanation(Why.PARTNERS_BUSY, tuple(partners))
+    return Explanation(Why.NO_PARTNER, number=points_of(card, view.wild, view.rules))
 
 
-def _as_bait(appraisal: Appraisal, card: Card) -> Reason | None:
+def _as_bait(appraisal: Appraisal, card: Card) -> Explanation | None:
     """Bait is the reason only if Hard would otherwise have thrown another card."""
     view, counts = appraisal.view, appraisal.counts
     if not takes_small_cards(view) or points_of(card, view.wild, view.rules) > SMALL_CARD:
         return None
     other = Appraisal(view, counts, replace(appraisal.weights, bait=0)).best_discard()
-    return Reason(Why.BAIT, (other,)) if other != card else None
+    return Explanation(Why.BAIT, (other,)) if other != card else None
 
 
-def _as_safer(appraisal: Appraisal, card: Card) -> Reason | None:
+def _as_safer(appraisal: Appraisal, card: Card) -> Explanation | None:
     view, counts = appraisal.view, appraisal.counts
     if not (pickups := appraisal.known.held.get(next_seat(view.seat, view.playing))):
         return None
     other = Appraisal(view, counts, replace(appraisal.weights, danger=0)).best_discard()
     beside = PARTNERS[other].intersection(pickups)
-    return Reason(Why.SAFER, (other,), _in_order(*beside)) if other != card and beside else None
+    return (
+        Explanation(Why.SAFER, (other,), _in_order(*beside)) if other != card and beside else None
+    )
 
 
-def _for_pair(appraisal: Appraisal, card: Card, partner: Card) -> Reason:
+def _for_pair(appraisal: Appraisal, card: Card, partner: Card) -> Explanation:
     view, live, pair = appraisal.view, appraisal.known.live, _in_order(card, partner)
     fits = {each for trio in TRIOS[card] if partner in trio for each in trio} - {partner}
     needs = _in_order(*(fits - view.jokers))
     if not needs:
-        return Reason(Why.JOKER_PAIR, pair, _in_order(*fits))
+        return Explanation(Why.JOKER_PAIR, pair, _in_order(*fits))
     if unseen := tuple(need for need in needs if live[need]):
-        return Reason(Why.WEAKEST_PAIR, pair, unseen, sum(live[need] for need in unseen))
+        return Explanation(Why.WEAKEST_PAIR, pair, unseen, sum(live[need] for need in unseen))
     if held := tuple(need for need in needs if need in view.cards):
-        return Reason(Why.BLOCKED_PAIR, pair, held)
-    return Reason(Why.DEAD_PAIR, pair, needs)
+        return Explanation(Why.BLOCKED_PAIR, pair, held)
+    return Explanation(Why.DEAD_PAIR, pair, needs)
 
 
-def _partners(card: Card, view: View) -> tuple[Card, ...]:
+def _partners(card: Card, view: SeatView) -> tuple[Card, ...]:
     return _in_order(*PARTNERS[card].intersection(view.cards))
 
 

@@ -10,7 +10,7 @@ from games.bots.dropping import weigh_drop
 from games.bots.player import discards_of, with_open_card
 from games.table.moves import Act, Move
 from games.table.table import Table
-from games.table.view import View
+from games.table.view import SeatView
 from scorer.ledger.standing import Standing
 
 from .hints import COACH, Hint, hint
@@ -44,7 +44,7 @@ class Mark:
     cost: float  # for ranking only
     made: Move
     better: Hint
-    view: View  # all that the judgement rests on
+    view: SeatView  # all that the judgement rests on
 
 
 def review(
@@ -69,7 +69,7 @@ def review(
 
 
 def _weigh(
-    view: View, standing: Standing | None, made: Move, better: Hint
+    view: SeatView, standing: Standing | None, made: Move, better: Hint
 ) -> tuple[Mistake | None, float]:
     if made.act is Act.DECLARE:
         valid = judge(made.groups, view.wild, view.rules, made.card).valid
@@ -85,14 +85,14 @@ def _weigh(
     return _weigh_draw(view, made)
 
 
-def _weigh_discard(view: View, thrown: Card, better: Card) -> tuple[Mistake | None, float]:
+def _weigh_discard(view: SeatView, thrown: Card, better: Card) -> tuple[Mistake | None, float]:
     if thrown in view.jokers:
         return (None, 0) if better in view.jokers else (Mistake.THREW_JOKER, _LOST_JOKER)
     appraisal = COACH.appraise(view, discards_of(view))
     return Mistake.POOR_DISCARD, _worth(appraisal.cost(thrown) - appraisal.cost(better))
 
 
-def _weigh_drop(view: View, standing: Standing | None, made: Move) -> tuple[Mistake, float]:
+def _weigh_drop(view: SeatView, standing: Standing | None, made: Move) -> tuple[Mistake, float]:
     choice = weigh_drop(view, standing)
     saving = choice.saving / view.rules.full_count
     if made.act is not Act.DROP:
@@ -100,7 +100,7 @@ def _weigh_drop(view: View, standing: Standing | None, made: Move) -> tuple[Mist
     return Mistake.SHOULD_HAVE_PLAYED, _LOST_MATCH if choice.barred else -saving
 
 
-def _weigh_draw(view: View, made: Move) -> tuple[Mistake, float]:
+def _weigh_draw(view: SeatView, made: Move) -> tuple[Mistake, float]:
     taking = with_open_card(view)
     card = taking.cards[-1]
     if made.act is Act.DRAW_CLOSED and card in view.jokers:

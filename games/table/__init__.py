@@ -1,3 +1,1 @@
 """One hand of rummy: the shuffle, the moves, and what each seat can see. No Django."""
-
-__all__: list[str] = []

@@ -4,9 +4,9 @@ from collections import Counter
 from enum import StrEnum
 
 from checker.hands import Card
+from games.table.view import SeatView
 
 from .moves import Act, Move
-from .view import View
 
 
 class Objection(StrEnum):
@@ -28,7 +28,7 @@ class IllegalMove(ValueError):
         self.move = move
 
 
-def objection(view: View, move: Move) -> Objection | None:
+def objection(view: SeatView, move: Move) -> Objection | None:
     """Why the move can't be made, if it can't. A wrong show is legal; it just costs."""
     if view.turn != view.seat:
         return Objection.HAND_OVER if view.turn is None else Objection.NOT_YOUR_TURN
@@ -39,23 +39,23 @@ def objection(view: View, move: Move) -> Objection | None:
     return Objection.ALREADY_DRAWN if view.must_throw else _to_starting(view, move.act)
 
 
-def is_legal(view: View, move: Move) -> bool:
+def is_legal(view: SeatView, move: Move) -> bool:
     return objection(view, move) is None
 
 
-def legal_acts(view: View) -> list[Act]:
+def legal_acts(view: SeatView) -> list[Act]:
     """What the seat can choose now. A missed turn is always accepted, but is no choice."""
     if view.turn == view.seat and view.must_throw:
         return [Act.DISCARD, Act.DECLARE]
     return [act for act in (Act.DRAW_CLOSED, Act.DRAW_OPEN, Act.DROP) if is_legal(view, Move(act))]
 
 
-def throwable(view: View) -> list[Card]:
+def throwable(view: SeatView) -> list[Card]:
     """Each different card that could be discarded or be the finish card, after a draw."""
     return [card for card in dict.fromkeys(view.cards) if not _to_card(view, card)]
 
 
-def _to_starting(view: View, act: Act) -> Objection | None:
+def _to_starting(view: SeatView, act: Act) -> Objection | None:
     if act is Act.DROP and not view.rules.drops:
         return Objection.DROPS_OFF
     first_may = view.rules.first_open_joker and not view.history
@@ -64,13 +64,13 @@ def _to_starting(view: View, act: Act) -> Objection | None:
     return None
 
 
-def _to_card(view: View, card: Card | None) -> Objection | None:
+def _to_card(view: SeatView, card: Card | None) -> Objection | None:
     if card not in view.cards:
         return Objection.NOT_IN_HAND
     return Objection.JUST_PICKED_UP if card == view.picked else None
 
 
-def _to_throwing(view: View, move: Move) -> Objection | None:
+def _to_throwing(view: SeatView, move: Move) -> Objection | None:
     if reason := _to_card(view, move.card):
         return reason
     if move.act is Act.DECLARE:

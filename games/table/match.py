@@ -37,5 +37,5 @@ def _claim(table: Table, seat: int) -> Claim:
         return Claim(result, cards=cards)
     if table.winner is None:
         return Claim(result, 0, cards=cards)
-    had_turn = any(step.seat == seat for step in table.history)
+    had_turn = table.seen_by(seat).had_turn
     return Claim(result, deal_show=table.rules.deal_show and not had_turn, cards=cards)

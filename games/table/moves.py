@@ -23,6 +23,14 @@ class Move:
     card: Card | None = None
     groups: tuple[tuple[Card, ...], ...] = ()
 
+    @property
+    def discard(self) -> Card | None:
+        return self.card if self.act is Act.DISCARD else None
+
+    @property
+    def finish(self) -> Card | None:
+        return self.card if self.act is Act.DECLARE else None
+
 
 @dataclass(frozen=True)
 class Step:

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
-from checker.hands import Card, Rules, judge
+from checker.hands import Card, Grouping, Rules, best_grouping, judge
+from games.table.view import SeatView, winner_among
 from scorer.ledger.entries import Result
 
 from .legality import IllegalMove, objection
 from .moves import Act, Move, Step
 from .shuffle import Seeds, new_pack
-from .view import View, winner_among
+from .view import Scene
 
 MISSES_TO_DROP = 3
 MOST_RESHUFFLES = 2
@@ -33,6 +34,7 @@ class Table:
     picked: Card | None = None
     reshuffles: int = 0
     void: bool = False
+    earlier: tuple[Scene, ...] = ()  # before each step of the history
 
     @property
     def is_over(self) -> bool:
@@ -42,14 +44,26 @@ class Table:
     def winner(self) -> int | None:
         return winner_among(self.results)
 
-    def seen_by(self, seat: int) -> View:
-        return View(
+    @property
+    def open_card(self) -> Card:
+        """Between turns there always is one."""
+        return self.open_pile[-1]
+
+    @property
+    def closed_count(self) -> int:
+        return len(self.closed)
+
+    def best_of(self, seat: int) -> Grouping:
+        return best_grouping(self.hands[seat], self.wild, self.rules)
+
+    def seen_by(self, seat: int) -> SeatView:
+        return SeatView(
             rules=self.rules,
             wild=self.wild,
             seat=seat,
             cards=self.hands.get(seat, ()),
             open_pile=self.open_pile,
-            closed_count=len(self.closed),
+            closed_count=self.closed_count,
             seats=tuple(self.hands),
             results=self.results,
             turn=self.turn,
@@ -57,6 +71,7 @@ class Table:
             picked=self.picked if seat == self.turn else None,
             has_drawn=seat in self.have_drawn,
             misses=self.misses.get(seat, 0),
+            earlier=self.earlier,
         )
 
     def after(self, move: Move) -> "Table":
@@ -65,35 +80,36 @@ class Table:
         if reason := objection(view, move):
             raise IllegalMove(reason, move)
         if move.act in (Act.DRAW_CLOSED, Act.DRAW_OPEN):
-            return self._draw(view.seat, move.act)
+            return self._draw(view, move.act)
         if move.act is Act.DROP:
-            table = self._throw(view.seat, Act.DROP, None)._ending(view.seat, view.drop_result)
+            table = self._throw(view, Act.DROP, None)._ending(view.seat, view.drop_result)
         elif move.act is Act.MISS:
             table = self._miss(view)
         elif move.act is Act.DECLARE:
-            table = self._declare(view.seat, move)
+            table = self._declare(view, move)
         else:
-            table = self._throw(view.seat, Act.DISCARD, move.card)
+            table = self._throw(view, Act.DISCARD, move.card)
         return table._pass_turn(view.seat)
 
     def after_all(self, moves: Iterable[Move]) -> "Table":
         return reduce(Table.after, moves, self)
 
-    def _draw(self, seat: int, act: Act) -> "Table":
-        picked = self.open_pile[-1] if act is Act.DRAW_OPEN else None
+    def _draw(self, view: SeatView, act: Act) -> "Table":
+        seat, picked = view.seat, self.open_card if act is Act.DRAW_OPEN else None
         return replace(
             self,
             hands={**self.hands, seat: (*self.hands[seat], picked or self.closed[0])},
             open_pile=self.open_pile[:-1] if picked else self.open_pile,
             closed=self.closed if picked else self.closed[1:],
             history=(*self.history, Step(seat, act, picked)),
+            earlier=view.scenes,
             have_drawn=self.have_drawn | {seat},
             picked=picked,
         )
 
-    def _throw(self, seat: int, act: Act, card: Card | None, misses: int = 0) -> "Table":
+    def _throw(self, view: SeatView, act: Act, card: Card | None, misses: int = 0) -> "Table":
         """End the seat's turn, with this card going on the open pile."""
-        kept = list(self.hands[seat])
+        seat, kept = view.seat, list(view.cards)
         if card:
             kept.remove(card)
         return replace(
@@ -101,17 +117,19 @@ class Table:
             hands={**self.hands, seat: tuple(kept)},
             open_pile=(*self.open_pile, card) if card else self.open_pile,
             history=(*self.history, Step(seat, act, card)),
+            earlier=view.scenes,
             misses={**self.misses, seat: misses},
             picked=None,
         )
 
-    def _miss(self, view: View) -> "Table":
+    def _miss(self, view: SeatView) -> "Table":
         drawn, misses = view.cards[-1] if view.must_throw else None, view.misses + 1
-        table = self._throw(view.seat, Act.MISS, drawn, misses)
+        table = self._throw(view, Act.MISS, drawn, misses)
         return table._ending(view.seat, Result.MIDDLE_DROP) if misses == MISSES_TO_DROP else table
 
-    def _declare(self, seat: int, move: Move) -> "Table":
-        table = replace(self._throw(seat, Act.DECLARE, move.card), shows={**self.shows, seat: move})
+    def _declare(self, view: SeatView, move: Move) -> "Table":
+        seat = view.seat
+        table = replace(self._throw(view, Act.DECLARE, move.card), shows={**self.shows, seat: move})
         if judge(move.groups, self.wild, self.rules, move.card).valid:
             return table._ending(seat, Result.WON)._all_others_lose()
         table = table._ending(seat, Result.WRONG_SHOW)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
-from checker.hands import Card
+from checker.hands import Card, Grouping
 
 from .moves import Act, Move, Step
 from .table import Table
@@ -11,6 +12,7 @@ from .table import Table
 
 @dataclass(frozen=True)
 class Turn:
+    number: int  # from 1
     seat: int
     places: range  # of its moves in the hand
     offered: Card  # the open card as it began
@@ -20,6 +22,10 @@ class Turn:
     @property
     def steps(self) -> tuple[Step, ...]:
         return self.table.history[self.places.start :]
+
+    @property
+    def best(self) -> Grouping:
+        return self.table.best_of(self.seat)
 
     @property
     def thrown(self) -> Card | None:
@@ -35,7 +41,7 @@ class Turn:
 
 
 def turns_of(dealt: Table, moves: Sequence[Move]) -> Iterator[Turn]:
-    began, table, drawn = dealt, dealt, None
+    began, table, drawn, numbers = dealt, dealt, None, count(1)
     for move in moves:
         table = table.after(move)
         seat = table.history[-1].seat
@@ -43,5 +49,5 @@ def turns_of(dealt: Table, moves: Sequence[Move]) -> Iterator[Turn]:
             drawn = table.hands[seat][-1]
             continue
         places = range(len(began.history), len(table.history))
-        yield Turn(seat, places, began.open_pile[-1], drawn, table)
+        yield Turn(next(numbers), seat, places, began.open_card, drawn, table)
         began, drawn = table, None

@@ -2,15 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from checker.hands import Card, Rules, Wild, jokers_for
 from scorer.ledger.entries import Result
+from scorer.ledger.scores import fixed_points
 
 from .moves import Step
 
 
+class Scene(NamedTuple):
+    """The table at one moment, as everyone saw it."""
+
+    open_cards: tuple[Card, ...]  # the top two, so that a pickup uncovers the next
+    closed_count: int
+    turn: int | None
+    results: Mapping[int, Result]
+
+
 @dataclass(frozen=True)
-class View:
+class SeatView:
     rules: Rules
     wild: Wild
     seat: int
@@ -25,6 +36,16 @@ class View:
     has_drawn: bool = False  # at any time in this hand
     misses: int = 0  # in a row
     also_seen: tuple[Card, ...] = ()  # out of play at a real table, whose moves are not known
+    earlier: tuple[Scene, ...] = ()  # before each step of the history
+
+    @property
+    def scenes(self) -> tuple[Scene, ...]:
+        """The table as dealt, and then after each step of the history."""
+        return *self.earlier, Scene(self.open_pile[-2:], self.closed_count, self.turn, self.results)
+
+    @property
+    def had_turn(self) -> bool:
+        return self.turn == self.seat or any(step.seat == self.seat for step in self.history)
 
     @property
     def jokers(self) -> frozenset[Card]:
@@ -45,6 +66,10 @@ class View:
     @property
     def drop_result(self) -> Result:
         return Result.MIDDLE_DROP if self.has_drawn else Result.FIRST_DROP
+
+    @property
+    def drop_points(self) -> int:
+        return fixed_points(self.drop_result, self.rules)
 
     @property
     def winner(self) -> int | None:

@@ -5,9 +5,7 @@ from django import template
 from games.models import Game, Status
 from games.reads import LevelRecord, record_by_level
 from games.sentences import level_name, seat_name
-from scorer.records import owned_by
-
-__all__ = ["register"]
+from rummy_site.common.records import owned_by
 
 register = template.Library()
 

@@ -1,6 +1,5 @@
 """Who may open a game: only the browser that started it."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -9,11 +8,8 @@ from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 
 from games.models import Game
-from scorer.records import RecordGone, holds_key
-
-__all__ = ["player_only"]
-
-View = Callable[..., HttpResponseBase]
+from rummy_site.common.rates import View
+from rummy_site.common.records import RecordGone, can_write
 
 
 def player_only(view: View) -> View:
@@ -34,6 +30,6 @@ def player_only(view: View) -> View:
 
 def _own_game(request: HttpRequest, game_id: str) -> Game:
     game = Game.find(game_id)
-    if not holds_key(request, game):
+    if not can_write(request, game):
         raise RecordGone
     return game

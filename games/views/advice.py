@@ -5,35 +5,35 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
-from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from checker.entries import Result
-from checker.forms import HandForm
+from checker.answers import Answer
+from checker.forms import CardsForm
 from checker.hands import Card, Rules, RulesError, Suit, best_grouping
 from checker.hands.rules import check_table_size
 from checker.house_rules import HouseRulesForm
 from checker.sentences import card_name
-from games.advice_sentences import advice_sentence
 from games.coach.advice import Advice, advise
+from games.sentences import advice_sentence
+from rummy_site.common.rates import ADVICE, rate_limited
 from scorer.ledger.limits import FEWEST_PLAYERS, MOST_PLAYERS
-
-__all__ = ["urlpatterns"]
 
 
 @require_safe
+@rate_limited(ADVICE)
 def page(request: HttpRequest) -> HttpResponse:
     return render(request, "games/advice/page.html", _context(request))
 
 
 @require_safe
+@rate_limited(ADVICE)
 def fragment(request: HttpRequest) -> HttpResponse:
     return render(request, "games/advice/coach.html", _context(request))
 
 
 def _context(request: HttpRequest) -> dict[str, Any]:
-    hand, house_rules = HandForm.from_query(request.GET), HouseRulesForm.from_request(request)
+    hand, house_rules = CardsForm.from_query(request.GET), HouseRulesForm.from_request(request)
     result = hand.answer(house_rules.resolve()) if house_rules.is_valid() else None
     if result is None:
         problems = [*hand.problems, *house_rules.problems] or [_("Enter a hand to get advice.")]
@@ -76,7 +76,7 @@ def _useful_rows(advice: Advice) -> list[list[Card]]:
     return [row for row in (*rows, [card for card in advice.useful if card in jokers]) if row]
 
 
-def _discard(advice: Advice, result: Result) -> dict[str, Any]:
+def _discard(advice: Advice, result: Answer) -> dict[str, Any]:
     card, cheapest = advice.move.card, result.best.discard
     if card is None:
         return {}
@@ -99,9 +99,3 @@ def _drop_figures(advice: Advice) -> dict[str, Any]:
         "expected_size": abs(expected),
         "chance": round(100 * advice.drop.forecast.chance_of_winning),
     }
-
-
-urlpatterns = [
-    path("advice/", page, name="advice"),
-    path("advice/fragment/", fragment, name="advice_fragment"),
-]

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -16,21 +15,17 @@ from games import writes
 from games.bots.levels import Level
 from games.forms import NewGameForm
 from games.models import Game
+from rummy_site.common.forms import attempt_from, create_for_browser
+from rummy_site.common.records import StaleVersion, owned_by, tolerates_outage
 from scorer.forms.start import rules_form_for
 from scorer.ledger.entries import Terms
 from scorer.ledger.opening import format_defaults
-from scorer.records import StaleVersion, lists_if_it_can, owned_by, remember
-from scorer.records.commits import SHORTEST_CREATION_KEY
-from scorer.records.tokens import digest
-from scorer.views.access import attempt_from
 
 from .access import player_only
 
-__all__ = ["urlpatterns"]
-
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@lists_if_it_can
+@tolerates_outage
 def index(request: HttpRequest) -> HttpResponse:
     form = NewGameForm(request.POST, last=owned_by(request, Game).first())
     house_rules = HouseRulesForm.from_request(request, format_defaults(form.terms))
@@ -67,17 +62,9 @@ def delete(request: HttpRequest, game: Game) -> HttpResponse:
 def _start(
     request: HttpRequest, terms: Terms, levels: Sequence[Level], house_rules: HouseRulesForm
 ) -> HttpResponse:
-    """A double tap makes one game; a form that was gone back to and changed makes another."""
-    sent = request.POST.get("idempotency_key", "")
-    table = (terms, levels, house_rules.preset, house_rules.chosen)
-    key = digest(repr((sent, table))) if len(sent) >= SHORTEST_CREATION_KEY else None
-    game = writes.create_game(*table, key)
-    remember(request, game, scorer=True)
+    game = create_for_browser(
+        request,
+        lambda table, key, charge: writes.create_game(*table, key, charge),
+        (terms, levels, house_rules.preset, house_rules.chosen),
+    )
     return redirect("games:game", game.id)
-
-
-urlpatterns = [
-    path("", index, name="index"),
-    path("<str:game_id>/again/", again, name="again"),
-    path("<str:game_id>/delete/", delete, name="delete"),
-]

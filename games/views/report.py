@@ -8,18 +8,15 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from checker.hands import Card, jokers_for, value_cards_for
 from checker.sentences import special_show_name
-from checker.shows import as_shown
+from checker.sentences.faults import as_shown
 from games.models import PERSON, Game
 from games.reads import HandResult, SeatResult
 from games.sentences import level_name, seat_name, seat_names, step_sentence
 from games.table.match import player_at
+from rummy_site.common.words import figure, listed
 from scorer.ledger.entries import Format, Result
 from scorer.sentences import result_name
-from scorer.sentences.figures import figure
 from scorer.sentences.notices import play_off_sentence
-from scorer.sentences.words import listed
-
-__all__ = ["Report", "Total", "match_headline", "report_on", "totals_after"]
 
 _TONES: dict[Result | None, str] = {
     Result.WON: "good",
@@ -41,7 +38,7 @@ _LEAVING: dict[Result | None, Any] = {
 
 
 @dataclass(frozen=True)
-class Report:
+class HandReport:
     result: HandResult
     jokers: frozenset[Card]
     headline: str
@@ -61,11 +58,11 @@ class Total:
     drops_left: int | None
 
 
-def report_on(game: Game, hand: HandResult) -> Report:
+def report_on(game: Game, hand: HandResult) -> HandReport:
     names = seat_names(game)
     dealt_in = [seat for seat in hand.seats if seat.cards]
     dealt_in.sort(key=lambda seat: seat.seat != hand.winner)
-    return Report(
+    return HandReport(
         result=hand,
         jokers=jokers_for(hand.wild, hand.rules),
         headline=_headline(hand, names),

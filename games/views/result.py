@@ -5,23 +5,20 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games import reads, writes
 from games.forms import same_table
-from games.models import Game, Status
+from games.models import Game, PhaseError, Status
 from games.sentences import seat_name
+from rummy_site.common.forms import attempt_from
+from rummy_site.common.records import KeyReused, StaleVersion
 from scorer.ledger.entries import Format
-from scorer.records import KeyReused, StaleVersion
-from scorer.views.access import attempt_from
 
 from . import table
 from .access import player_only
 from .report import match_headline, play_off_notice, report_on, totals_after
-
-__all__ = ["urlpatterns"]
 
 _HANDS_EITHER_SIDE = 30
 
@@ -48,7 +45,7 @@ def result(request: HttpRequest, game: Game, number: int) -> HttpResponse:
 @player_only
 def deal(request: HttpRequest, game: Game) -> HttpResponse:
     # Another tab got there first, and the game's page shows what it did.
-    with suppress(StaleVersion, KeyReused, writes.OutOfTurn):
+    with suppress(StaleVersion, KeyReused, PhaseError):
         writes.deal(game, attempt_from(request), request.POST.get("seed", ""))
     return redirect("games:game", game.id)
 
@@ -58,7 +55,7 @@ def deal(request: HttpRequest, game: Game) -> HttpResponse:
 def end(request: HttpRequest, game: Game) -> HttpResponse:
     try:
         writes.end_match(game, attempt_from(request))
-    except (StaleVersion, KeyReused, writes.OutOfTurn):
+    except (StaleVersion, KeyReused, PhaseError):
         if game.status == Status.WAITING and game.hands_over:
             problem = _("The game has moved on since you opened this page.")
             return _result_page(request, game, game.hands_over, problem)
@@ -92,11 +89,3 @@ def _as_dealt(game: Game, number: int) -> dict[str, Any]:
     dealt = finished[0]
     hands = [(seat_name(game, seat), cards) for seat, cards in dealt.hands.items()]
     return {"dealt": dealt, "dealt_hands": hands}
-
-
-urlpatterns = [
-    path("<str:game_id>/", show, name="game"),
-    path("<str:game_id>/deal/", deal, name="deal"),
-    path("<str:game_id>/end/", end, name="end"),
-    path("<str:game_id>/hands/<int:number>/", result, name="result"),
-]

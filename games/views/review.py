@@ -4,26 +4,24 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
 from django.views.decorators.http import require_safe
 
-from checker.hands import best_grouping, jokers_for, judge
+from checker.hands import jokers_for, judge
 from games.coach.review import Mark
-from games.coach_sentences import move_sentence, reason_sentence
 from games.models import PERSON, Game
-from games.reviews import Review, mistake_name, review_of
-from games.sentences import seat_names, step_sentence
+from games.reads import Review, review_of
+from games.sentences import mistake_name, move_sentence, reason_sentence, seat_names, step_sentence
 from games.table.table import Table
+from rummy_site.common.rates import ADVICE, rate_limited
 from scorer.sentences import result_name
 
 from .access import player_only
-
-__all__ = ["urlpatterns"]
 
 _OPEN_CARDS_SHOWN = 3
 
 
 @require_safe
+@rate_limited(ADVICE)
 @player_only
 def page(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     context = _context(game, number, request.GET.get("turn", "0"))
@@ -31,6 +29,7 @@ def page(request: HttpRequest, game: Game, number: int) -> HttpResponse:
 
 
 @require_safe
+@rate_limited(ADVICE)
 @player_only
 def position(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     context = _context(game, number, request.GET.get("turn", "0"))
@@ -58,7 +57,7 @@ def _context(game: Game, number: int, asked: str) -> dict[str, Any]:
         "wild": table.wild,
         "jokers": jokers_for(table.wild, table.rules),
         "open_cards": table.open_pile[-_OPEN_CARDS_SHOWN:],
-        "closed_count": len(table.closed),
+        "closed_count": table.closed_count,
         "seats": [_face_up(table, seat, names) for seat in seats],
     }
 
@@ -90,11 +89,5 @@ def _face_up(table: Table, seat: int, names: list[str]) -> dict[str, Any]:
         "number": seat,
         "name": names[seat],
         "result_name": result and result_name(result),
-        "grouping": best_grouping(table.hands[seat], table.wild, table.rules),
+        "grouping": table.best_of(seat),
     }
-
-
-urlpatterns = [
-    path("<str:game_id>/hands/<int:number>/review/", page, name="review"),
-    path("<str:game_id>/hands/<int:number>/review/position/", position, name="review_position"),
-]

@@ -1,36 +1,45 @@
-"""The table: its page, a move, and catching up. A reply's `outcome` says what became of a move."""
+"""The table: its page, a move, catching up, arranging and the hint.
+
+A reply's `outcome` says what became of a move.
+"""
 
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_GET, require_POST
 
-from checker.hands import Card, Verdict, judge
-from checker.sentences import fault_sentence
+from checker.hands import Card, HandError, Verdict, judge, parse_groups
+from checker.sentences import error_sentence, fault_sentence
 from checker.templatetags.cards import draw_cards
-from games import writes
-from games.models import PERSON, Game, Status
+from games import reads, writes
+from games.coach.hints import hint
+from games.models import PERSON, Game, PhaseError, Status
 from games.reads import finished_table, view_of
-from games.sentences import level_name, objection_sentence, seat_name
+from games.sentences import (
+    level_name,
+    move_sentence,
+    objection_sentence,
+    reason_sentence,
+    seat_name,
+)
+from games.table.arranging import fitted
 from games.table.legality import IllegalMove, is_legal
 from games.table.moves import Act, Move
-from games.table.view import View
+from games.table.view import SeatView
+from games.views.access import player_only
+from games.views.hand_state import reading_of
+from games.views.table_state import table_state
+from rummy_site.common.forms import attempt_from
+from rummy_site.common.rates import ADVICE, rate_limited
+from rummy_site.common.records import KeyReused, StaleVersion
+from rummy_site.common.typed import read_number
 from scorer.ledger.entries import Format
-from scorer.records import KeyReused, StaleVersion
 from scorer.sentences import format_name
-from scorer.views.access import attempt_from
 
-from . import arranging, hint
-from .access import player_only
-from .table_state import table_state
-
-__all__ = ["table_page", "urlpatterns"]
-
-_LONGEST_NUMBER = 9
+_LONGEST_TEXT = 500  # 22 cards, each in a group of its own, take under 140
 
 
 def table_page(request: HttpRequest, game: Game) -> HttpResponse:
@@ -73,11 +82,11 @@ def make_move(request: HttpRequest, game: Game, number: int) -> HttpResponse:
         return _reply(request, writes.play(game, attempt, move), number, "made")
     except IllegalMove as refusal:
         return JsonResponse({"outcome": "refused", "message": objection_sentence(refusal)})
-    except (StaleVersion, KeyReused, writes.OutOfTurn):
+    except (StaleVersion, KeyReused, PhaseError):
         return _reply(request, Game.find(game.id), number, "stale")
 
 
-def _opponents(game: Game, view: View) -> list[dict[str, Any]]:
+def _opponents(game: Game, view: SeatView) -> list[dict[str, Any]]:
     return [
         {
             "seat": seat,
@@ -100,7 +109,7 @@ def _move_from(request: HttpRequest) -> Move:
     return Move(act, Card(request.POST.get("card", "")), groups)
 
 
-def _warning(view: View | None, move: Move) -> dict[str, Any] | None:
+def _warning(view: SeatView | None, move: Move) -> dict[str, Any] | None:
     """What is wrong with a show that could be made, and what it would cost."""
     if view is None or move.act is not Act.DECLARE or not is_legal(view, move):
         return None
@@ -115,7 +124,7 @@ def _warning(view: View | None, move: Move) -> dict[str, Any] | None:
     return {"message": cost % {"points": verdict.points}, "faults": _faults(verdict, view)}
 
 
-def _faults(verdict: Verdict, view: View) -> list[dict[str, str]]:
+def _faults(verdict: Verdict, view: SeatView) -> list[dict[str, str]]:
     return [
         {
             "sentence": fault_sentence(fault, verdict, view.rules),
@@ -132,12 +141,11 @@ def _faults(verdict: Verdict, view: View) -> list[dict[str, str]]:
 def _reply(request: HttpRequest, game: Game, number: int, outcome: str) -> HttpResponse:
     """The state of the page's hand, or none if the match has gone on to another."""
     view = _view_of_hand(game, number)
-    since = request.GET.get("since", "")
-    known = int(since) if since.isdecimal() and len(since) <= _LONGEST_NUMBER else 0
+    known = read_number(request.GET.get("since", "")) or 0
     return JsonResponse({"outcome": outcome, "state": view and table_state(game, view, known)})
 
 
-def _view_of_hand(game: Game, number: int) -> View | None:
+def _view_of_hand(game: Game, number: int) -> SeatView | None:
     if game.status == Status.PLAYING:
         return view_of(game) if number == game.hand_number else None
     if finished := finished_table(game, number):
@@ -146,9 +154,43 @@ def _view_of_hand(game: Game, number: int) -> View | None:
     return None
 
 
-urlpatterns = [
-    path("<str:game_id>/hands/<int:number>/table/", catch_up, name="table"),
-    path("<str:game_id>/hands/<int:number>/move/", make_move, name="move"),
-    *arranging.urlpatterns,
-    *hint.urlpatterns,
-]
+@require_POST
+@player_only
+def arrange(request: HttpRequest, game: Game) -> HttpResponse:
+    view = reads.view_of(game)
+    # A save may arrive after the move that ended its hand. That is nobody's mistake.
+    if view is None or request.POST.get("hand") != str(game.hand_number):
+        return HttpResponse(status=204)
+    text = request.POST.get("groups", "")
+    try:
+        groups = parse_groups(text) if len(text) <= _LONGEST_TEXT else ()
+    except HandError as error:
+        return JsonResponse({"error": error_sentence(error)}, status=400)
+    if not groups:
+        sentence = _("Send the cards of one hand, with | between the groups.")
+        return JsonResponse({"error": sentence}, status=400)
+    writes.arrange(game, game.hand_number, groups)
+    return JsonResponse(reading_of(view, fitted(groups, view.cards)))
+
+
+@require_GET
+@rate_limited(ADVICE)
+@player_only
+def give_hint(request: HttpRequest, game: Game) -> HttpResponse:
+    view = view_of(game)
+    # A page that has fallen behind would point at cards that have gone.
+    if view is None or request.GET.get("version") != str(game.version):
+        return JsonResponse({"outcome": "stale"})
+    advised = hint(view, game.standing)
+    move, sentence = advised.move, move_sentence(advised.move)
+    return JsonResponse(
+        {
+            "outcome": "hint",
+            "act": move.act,
+            "card": move.card,
+            "groups": move.groups,
+            "move": sentence,
+            "reason": reason_sentence(advised, view),
+            "spoken": f"{sentence} {reason_sentence(advised, view, spoken=True)}",
+        }
+    )

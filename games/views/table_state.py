@@ -7,26 +7,22 @@ from django.utils.translation import ngettext
 
 from checker.sentences import card_name
 from checker.templatetags.cards import draw_card
-from games.arranging import hand_state
 from games.models import Game
 from games.reads import arrangement_of
 from games.sentences import objection_sentence, seat_names, step_sentence
 from games.table.legality import IllegalMove, Objection, objection
 from games.table.moves import Act, Move
 from games.table.table import MISSES_TO_DROP
-from games.table.view import View
-from scorer.ledger.scores import counts_value_cards, fixed_points
+from games.table.view import Scene, SeatView
+from games.views.hand_state import hand_state
+from scorer.ledger.scores import counts_value_cards
 from scorer.sentences import result_name
 
-from .playback import Scene, scenes
 
-__all__ = ["table_state"]
-
-
-def table_state(game: Game, view: View, since: int = 0) -> dict[str, Any]:
+def table_state(game: Game, view: SeatView, since: int = 0) -> dict[str, Any]:
     """`steps` leaves out the first `since`, which the page has. Each holds the scene it left."""
     names = seat_names(game)
-    first, *later = scenes(view)
+    first, *later = view.scenes
     over = view.turn is None
     return {
         "version": game.version,
@@ -52,12 +48,12 @@ def table_state(game: Game, view: View, since: int = 0) -> dict[str, Any]:
     }
 
 
-def _hand(game: Game, view: View) -> dict[str, Any]:
+def _hand(game: Game, view: SeatView) -> dict[str, Any]:
     pay = counts_value_cards(game.standing)
     return hand_state(view, arrangement_of(game), value_cards_pay=pay)
 
 
-def _scene(scene: Scene, view: View) -> dict[str, Any]:
+def _scene(scene: Scene, view: SeatView) -> dict[str, Any]:
     return {
         "open": [draw_card(card, view.jokers) for card in scene.open_cards],
         "closed": scene.closed_count,
@@ -69,7 +65,7 @@ def _scene(scene: Scene, view: View) -> dict[str, Any]:
     }
 
 
-def _drawn(view: View) -> dict[str, str] | None:
+def _drawn(view: SeatView) -> dict[str, str] | None:
     if not view.must_throw:
         return None
     card = view.cards[-1]
@@ -77,7 +73,7 @@ def _drawn(view: View) -> dict[str, str] | None:
     return {"face": draw_card(card, view.jokers), "sentence": sentence}
 
 
-def _prompt(view: View) -> str:
+def _prompt(view: SeatView) -> str:
     if view.must_throw:
         return _("Raise a card, then discard it or declare.")
     if view.misses == MISSES_TO_DROP - 1:
@@ -85,7 +81,7 @@ def _prompt(view: View) -> str:
     return _("Your turn. Take a card from either pile.")
 
 
-def _ending(view: View, names: list[str]) -> str:
+def _ending(view: SeatView, names: list[str]) -> str:
     if (winner := view.winner) is None:
         return _("The hand is over, with no winner.")
     if winner == view.seat:
@@ -93,7 +89,7 @@ def _ending(view: View, names: list[str]) -> str:
     return _("%(name)s wins the hand.") % {"name": names[winner]}
 
 
-def _objections(view: View) -> dict[Act, str]:
+def _objections(view: SeatView) -> dict[Act, str]:
     """Why each button can't be used now, whatever card is raised."""
     moves = [Move(act) for act in Act]
     return {
@@ -103,8 +99,8 @@ def _objections(view: View) -> dict[Act, str]:
     }
 
 
-def _drop(view: View) -> dict[str, Any]:
-    price = fixed_points(view.drop_result, view.rules)
+def _drop(view: SeatView) -> dict[str, Any]:
+    price = view.drop_points
     cost = ngettext(
         "You sit out the rest of this hand, and it costs you %(points)d point.",
         "You sit out the rest of this hand, and it costs you %(points)d points.",

@@ -1,23 +1,23 @@
 """What the OpenAPI schema says of every endpoint: its errors, its key, and closed fields."""
 
+import json
+import re
+from collections.abc import Iterator
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.plumbing import ResolvedComponent
-from drf_spectacular.utils import Direction, OpenApiParameter, OpenApiResponse
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
-from checker.api.base import ApiView, StrictSerializer
-from rummy_site.limits.middleware import RATES_BY_ROUTE
-from scorer.api.keyed import CreatingView, RecordView
-from scorer.api.shapes import ChoicesSerializer
-
-__all__ = ["Schema"]
+from checker.api.schemas import RULES
+from rummy_site.common.api.serializers import SENTENCE
+from rummy_site.common.api.views import ApiView, CreatingView, RecordView
+from scorer.api.serializers.replies import ChoicesSerializer
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
     code = serializers.CharField(help_text="The cause, such as `unreadable_card`. Never changes.")
-    detail = serializers.CharField(help_text="A sentence in the language of `Accept-Language`.")
+    detail = serializers.CharField(help_text=SENTENCE)
     attr = serializers.CharField(
         allow_null=True, help_text="The field at fault, such as `cards` or `rules.decks`."
     )
@@ -35,39 +35,33 @@ class ConflictReplySerializer(ErrorReplySerializer):
     choices = ChoicesSerializer(required=False, help_text="Only with `needs_decision`.")
 
 
-_KEY = {"type": "http", "scheme": "bearer", "description": "The `key` that creation returned."}
 _IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",
     str,
     OpenApiParameter.HEADER,
     description="A repeat with the same one is applied once. Creation needs 32 characters or more.",
 )
-_RETRY_AFTER = OpenApiParameter(
-    "Retry-After",
-    int,
-    OpenApiParameter.HEADER,
-    required=True,
-    description="The seconds to wait.",
-    response=[429, 503],
-)
+
+
+_RETRY_AFTER = {
+    "schema": {"type": "integer"},
+    "description": "The seconds to wait.",
+    "required": True,
+}
 
 
 class Schema(AutoSchema):
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        if operation := super().get_operation(*args, **kwargs):
+            for status, cause in self._errors().items():
+                operation["responses"].setdefault(status, self._error_reply(status, cause))
+        return operation
+
     def get_auth(self) -> list[Any]:
-        if not self._needs_key():
-            return []
-        kind = ResolvedComponent.SECURITY_SCHEMA
-        scheme = ResolvedComponent("Key", kind, _KEY, "Key")  # type: ignore[no-untyped-call]
-        self.registry.register_on_missing(scheme)
-        return [{"Key": []}]
+        return [{"Key": []}] if self._needs_key() else []
 
     def get_override_parameters(self) -> list[Any]:
-        parameters = [_IDEMPOTENCY_KEY] if self._writes() else []
-        return [*parameters, _RETRY_AFTER]
-
-    def _is_limited(self) -> bool:
-        route = self.path_regex.removeprefix("/")
-        return isinstance(self.view, CreatingView) or route in RATES_BY_ROUTE
+        return [_IDEMPOTENCY_KEY] if self._writes() else []
 
     def _needs_key(self) -> bool:
         return isinstance(self.view, RecordView) and self.method not in self.view.open_methods
@@ -77,16 +71,11 @@ class Schema(AutoSchema):
             return self.method != "GET" and self.view.changes_record
         return isinstance(self.view, CreatingView)
 
-    def _get_response_bodies(self, direction: Direction = "response") -> dict[str, Any]:
-        responses: dict[str, Any] = super()._get_response_bodies(direction)
-        for status, cause in self._errors().items():
-            shape = ConflictReplySerializer if status == "409" else ErrorReplySerializer
-            reply = OpenApiResponse(shape, cause)
-            described = self._get_response_for_code(reply, status)  # type: ignore[no-untyped-call]
-            if headers := self._get_response_headers_for_code(status):
-                described["headers"] = headers
-            responses.setdefault(status, described)
-        return responses
+    def _error_reply(self, status: str, cause: str) -> dict[str, Any]:
+        shape = ConflictReplySerializer() if status == "409" else ErrorReplySerializer()
+        content = {"application/json": {"schema": self.resolve_serializer(shape, "response").ref}}
+        headers = {"headers": {"Retry-After": _RETRY_AFTER}} if status in ("429", "503") else {}
+        return {"content": content, "description": cause, **headers}
 
     def _errors(self) -> dict[str, str]:
         errors = {}
@@ -103,15 +92,25 @@ class Schema(AutoSchema):
             errors["503"] = "The database is away or full. Repeat the call after `Retry-After`."
         if isinstance(self.view, CreatingView):
             errors["403"] = "The call came from a page on another origin."
-        if self._is_limited():
+        if isinstance(self.view, CreatingView) or getattr(self.view, "rate", None):
             errors["429"] = "Too many calls from this address. Nothing has changed."
         if "{" in self.path:
             errors["404"] = "There is nothing at this address."
         return errors
 
-    def _map_basic_serializer(self, serializer: Any, direction: Direction) -> dict[str, Any]:
-        schema: dict[str, Any]
-        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
-        if isinstance(serializer, StrictSerializer):
-            schema["additionalProperties"] = False
-        return schema
+
+def finish_components(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
+    """A postprocessing hook. It adds the named rules, and closes requests to unknown fields."""
+    schemas = result["components"]["schemas"]
+    schemas["Rules"] = RULES
+    calls = (call for path in result["paths"].values() for call in path.values())
+    for name in _named_in([call.get("requestBody") for call in calls], schemas):
+        if name != "Rules" and "properties" in schemas[name]:
+            schemas[name]["additionalProperties"] = False
+    return result
+
+
+def _named_in(part: object, schemas: dict[str, Any]) -> Iterator[str]:
+    for name in re.findall(r'"#/components/schemas/(\w+)"', json.dumps(part)):
+        yield name
+        yield from _named_in(schemas[name], schemas)

@@ -3,11 +3,10 @@
 from functools import cache
 from typing import Any, NoReturn
 
-from django.http import HttpResponse
-from django.shortcuts import render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django.views.generic import TemplateView
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import (
     OpenApiJsonRenderer,
@@ -21,9 +20,7 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from checker.api.base import ApiView
-
-__all__ = ["DocsView", "SchemaView", "UnknownAddressView"]
+from rummy_site.common.api.views import ApiView
 
 
 class SchemaView(ApiView):
@@ -53,14 +50,8 @@ def _openapi_schema() -> Any:
         return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
 
 
-class DocsView(ApiView):
-    """Swagger UI. Being a page, it follows the language switch, which the API ignores."""
-
-    schema = None
-
-    def get(self, request: Request) -> HttpResponse:
-        translation.activate(translation.get_language_from_request(request._request))
-        return render(request._request, "api/docs.html")
+class DocsView(TemplateView):
+    template_name = "api/docs.html"
 
 
 class UnknownAddressView(ApiView):

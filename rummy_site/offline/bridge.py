@@ -23,8 +23,6 @@ from django.urls import resolve
 
 from rummy_site.offline.device_database import open_database, rows_changed
 
-__all__ = ["Reply", "handle", "start"]
-
 _PREFIX = "/device"
 _UNDER_PREFIX = ("/sheets/", "/play/")
 # All that is on a phone belongs to that phone, whatever becomes of its cookies.

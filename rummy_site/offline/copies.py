@@ -11,18 +11,16 @@ from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, JsonResponse
 from django.template.loader import render_to_string
-from django.urls import path, resolve, reverse
+from django.urls import resolve, reverse
 from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from rummy_site.common.records import can_write, owned_by
 from scorer.models import Sheet
-from scorer.records import holds_key, owned_by
 from scorer.views.access import viewer
 from scorer.views.hands import entry_context
 from scorer.views.sheets import board_context
-
-__all__ = ["urlpatterns"]
 
 _MOST_SHEETS = 50
 _NOTICES = ("sheet", "page", "change", "game")
@@ -72,16 +70,10 @@ def _in_every_language(render: Callable[[], dict[str, str]], **facts: object) ->
 def _stamp(request: HttpRequest, sheet: Sheet) -> str:
     """Changes with the sheet, with who keeps its score, and with the static files' names."""
     static_files = getattr(staticfiles_storage, "manifest_hash", "")
-    return f"{sheet.version} {holds_key(request, sheet)} {static_files}"
+    return f"{sheet.version} {can_write(request, sheet)} {static_files}"
 
 
 def _as_if_at(request: HttpRequest, address: str) -> HttpRequest:
     moved = copy.copy(request)
     moved.path, moved.resolver_match = address, resolve(address)
     return moved
-
-
-urlpatterns = [
-    path("", index, name="sheet_copies"),
-    path("<str:sheet_id>/", sheet_copy, name="sheet_copy"),
-]

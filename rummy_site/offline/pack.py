@@ -19,8 +19,6 @@ from django.urls import reverse
 
 from rummy_site.offline.static_urls import LIST_NAME
 
-__all__ = ["Download", "Pack", "current_pack"]
-
 _BUNDLE = "bundle.zip"
 _HTMX = "django_htmx/htmx-2.min.js"
 

@@ -12,8 +12,6 @@ from django.views.decorators.http import require_safe
 
 from rummy_site.offline.pack import current_pack
 
-__all__ = ["screens"]
-
 _PAGES = ("loading", "broken", "refused")
 
 

@@ -27,14 +27,12 @@ from checker.hands import (
     value_points,
 )
 from checker.house_rules import describe_rules, rules_query
-from checker.house_rules.wording import WORDINGS
 from checker.sentences import fault_sentence, special_show_name
+from checker.sentences.house_rules import WORDINGS
 from rummy_site.pages import examples
 from rummy_site.pages.strategy import strategy_context
 from scorer.ledger.entries import Format
 from scorer.ledger.opening import make_terms, rules_for_table
-
-__all__ = ["rules_page"]
 
 # In page order. A name is both the anchor and the template in guide/sections/.
 _SECTIONS = {

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from checker.hands import parse_cards
-from games.coach.drop_chart import Chart, Row, drop_charts
+from games.coach.drop_chart import DropChart, Row, drop_charts
 
 # Nines are wild, as on the rest of the page. Each example is some captioned rows of cards.
 EXAMPLES = {
@@ -40,7 +40,7 @@ def strategy_context(first_drop: int) -> dict[str, Any]:
     }
 
 
-def _drawn(chart: Chart, price: int) -> dict[str, Any]:
+def _drawn(chart: DropChart, price: int) -> dict[str, Any]:
     left = min(-price, *(row.low for row in chart.rows)) - _ROOM_AT_THE_ENDS
     right = max(0, *(row.high for row in chart.rows)) + _ROOM_AT_THE_ENDS
 

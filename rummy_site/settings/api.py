@@ -1,21 +1,20 @@
 """Settings of the REST API and its schema. The pages need none of them."""
 
-__all__ = ["DRF_STANDARDIZED_ERRORS", "REST_FRAMEWORK", "SPECTACULAR_SETTINGS"]
-
 REST_FRAMEWORK = {
     # There are no accounts, so nothing here may reach for contrib.auth.
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_PERMISSION_CLASSES": [],
     "UNAUTHENTICATED_USER": None,
-    "DEFAULT_PARSER_CLASSES": ["checker.api.bodies.StrictJSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["rummy_site.common.api.bodies.StrictJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "rummy_site.api.schema.Schema",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
 
-DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "rummy_site.outages.api.OutageHandler"}
+DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "rummy_site.hosting.outages.OutageHandler"}
 
+_KEY = {"type": "http", "scheme": "bearer", "description": "The `key` that creation returned."}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Rummy Companion API",
     "DESCRIPTION": (
@@ -31,5 +30,6 @@ SPECTACULAR_SETTINGS = {
     "SERVE_AUTHENTICATION": [],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "COMPONENT_SPLIT_PATCH": False,  # A PATCH needs its fields like any other write.
-    "POSTPROCESSING_HOOKS": [],
+    "POSTPROCESSING_HOOKS": ["rummy_site.api.schema.finish_components"],
+    "APPEND_COMPONENTS": {"securitySchemes": {"Key": _KEY}},
 }

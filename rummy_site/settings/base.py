@@ -1,6 +1,7 @@
 """What the pages need, on a server or on a device: no API, database file or environment."""
 
 from pathlib import Path
+from random import Random, SystemRandom
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates/ and locale/ inside the package; a checkout has them beside it.
@@ -8,6 +9,8 @@ IN_CHECKOUT = not (_PACKAGE / "locale").is_dir()
 BASE_DIR = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
 
 ON_DEVICE = False
+# Every shuffle and every computer player gets its seed here. Tests put a seeded one in its place.
+SEED_SOURCE: Random = SystemRandom()
 # The file that `tools.offline_pack` makes. Only a server has one to offer.
 OFFLINE_BUILD: Path | None = None
 
@@ -20,7 +23,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "scorer.records.owners.browser_cookie_middleware",
+    "rummy_site.common.records.owners.browser_cookie_middleware",
 ]
 
 ROOT_URLCONF = "rummy_site.page_urls"

@@ -2,12 +2,12 @@
 
 import os
 
-from rummy_site.data_folder import data_folder, secret_key
+from rummy_site.hosting.data_folder import data_folder, secret_key
+from rummy_site.hosting.database_settings import postgresql_at, sqlite_in
+from rummy_site.hosting.environment import check_ready_for_https, host_names, networks, switch
 from rummy_site.settings import base
 from rummy_site.settings.api import *  # noqa: F403
 from rummy_site.settings.base import *  # noqa: F403
-from rummy_site.settings.database import postgresql_at, sqlite_in
-from rummy_site.settings.environment import check_ready_for_https, host_names, networks, switch
 
 DEBUG = switch("RUMMY_DEBUG")
 DATA_DIR = data_folder()
@@ -20,7 +20,8 @@ INSTALLED_APPS = [
     # Leaves static files to the middleware under `runserver` too.
     "whitenoise.runserver_nostatic",
     *base.INSTALLED_APPS,
-    "rummy_site.limits",
+    "rummy_site.hosting",
+    "rummy_site.hosting.limits",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -28,14 +29,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "rummy_site.serving.proxies.ProxyMiddleware",
+    "rummy_site.hosting.middleware.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "rummy_site.compression.CompressionMiddleware",
-    "rummy_site.api.other_origins.other_origins_middleware",
+    "rummy_site.hosting.middleware.CompressionMiddleware",
     *base.MIDDLEWARE,
-    "rummy_site.outages.pages.OutageMiddleware",
-    "rummy_site.limits.middleware.RateLimitMiddleware",
+    "rummy_site.hosting.outages.OutageMiddleware",
+    "rummy_site.hosting.limits.middleware.RateLimitMiddleware",
 ]
 
 RATE_LIMITS = switch("RUMMY_RATE_LIMITS", default=True)
@@ -65,14 +65,14 @@ if switch("RUMMY_HTTPS"):
 
 if not DEBUG:
     STATIC_ROOT = DATA_DIR / "static"
-    STORAGES = {"staticfiles": {"BACKEND": "rummy_site.serving.static_files.HashedStorage"}}
+    STORAGES = {"staticfiles": {"BACKEND": "rummy_site.hosting.static_files.HashedStorage"}}
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
         "discreet": {
-            "class": "rummy_site.serving.logs.DiscreetFormatter",
+            "class": "rummy_site.hosting.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         },
     },

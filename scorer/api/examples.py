@@ -1,11 +1,6 @@
 """The examples on the API's page. A test sends each one."""
 
-from drf_spectacular.utils import OpenApiExample
-
-
-def request_example(name: str, **body: object) -> OpenApiExample:
-    return OpenApiExample(name, body, request_only=True)
-
+from rummy_site.common.api.serializers import request_example
 
 _PLAYERS = ["Asha", "Raj", "नानी"]
 

@@ -6,11 +6,10 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from rummy_site.common.forms import AmountField
+from rummy_site.common.words import say_amount
 from scorer.ledger.settlement import prize
 from scorer.ledger.standing import Standing
-from scorer.sentences import say_amount
-
-from .fields import AmountField
 
 
 class SharesForm(forms.Form):

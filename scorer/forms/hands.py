@@ -7,10 +7,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext
 
-from checker.entries import NO_WILD
-from checker.forms import ReadField
+from checker.answers import NO_WILD
+from checker.forms import ReadField, read_finish
 from checker.hands import (
-    Card,
     HandError,
     RulesError,
     Wild,
@@ -37,8 +36,6 @@ from scorer.ledger.scores import (
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences import refusal_sentence
 from scorer.sentences.headings import told_apart
-
-__all__ = ["HandForm"]
 
 _PARTS = ("result", "points", "deal_show", "cards", "groups", "finish", "value_points")
 _LETTERS_IN_A_ROW = 13  # of a name, on a small phone
@@ -74,13 +71,6 @@ def _read_points(text: str) -> int:
     return int(text)
 
 
-def _read_finish(text: str) -> Card:
-    cards = parse_cards(text)
-    if len(cards) != 1:
-        raise forms.ValidationError(gettext("The finish card must be one card."))
-    return cards[0]
-
-
 def _player_fields() -> dict[str, forms.Field]:
     return {
         "result": _TextField(_read_result),
@@ -88,7 +78,7 @@ def _player_fields() -> dict[str, forms.Field]:
         "deal_show": forms.BooleanField(required=False, widget=forms.HiddenInput),
         "cards": _TextField(parse_cards),
         "groups": _TextField(parse_groups),
-        "finish": _TextField(_read_finish),
+        "finish": _TextField(read_finish),
         "value_points": _TextField(_read_points),
     }
 
@@ -117,7 +107,7 @@ def _initial(hand: Hand) -> dict[str, str]:
     return {**typed, "wild": hand.wild or (NO_WILD if has_cards else "")}
 
 
-class HandForm(forms.Form):
+class ScoresForm(forms.Form):
     """`wild`, and for each player `p1-result`, `p1-points` and the other parts of a claim.
 
     A count or cards with no result are a losing hand, and groups with no result are judged.

@@ -10,6 +10,8 @@ from checker.hands import Rules, RulesError
 from checker.house_rules import HouseRulesForm
 from checker.house_rules.links import simplest_choice
 from checker.sentences import error_sentence
+from rummy_site.common.forms import AmountField
+from rummy_site.common.words import say_amount
 from scorer.ledger import limits
 from scorer.ledger.entries import Format, Opening, Terms
 from scorer.ledger.errors import LedgerError
@@ -23,11 +25,7 @@ from scorer.ledger.opening import (
     start_sheet,
 )
 from scorer.ledger.standing import Standing
-from scorer.sentences import refusal_sentence, say_amount
-
-from .fields import AmountField
-
-__all__ = ["StartForm", "TermsForm", "rules_form_for", "same_table"]
+from scorer.sentences import refusal_sentence
 
 _SEATS = [f"name{seat}" for seat in range(1, limits.MOST_PLAYERS + 1)]
 _AMOUNTS = ("point_value", "entry", "kitty")

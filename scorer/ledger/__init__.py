@@ -4,5 +4,3 @@ A sheet begins with `start_sheet`. Each function of `actions` checks one step ag
 and returns its entry. `append` takes an event in constant time; a correction or an undo needs
 `replay`. These names serve the site and may change; other programs use the REST API.
 """
-
-__all__: list[str] = []

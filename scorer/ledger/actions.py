@@ -126,13 +126,13 @@ def mark_paid(
 
 
 def undo(standing: Standing) -> Undo:
-    if not standing.undoable:
+    if not standing.can_undo:
         raise LedgerError(Refusal.NOTHING_TO_UNDO)
     return Undo()
 
 
 def redo(standing: Standing) -> Redo:
-    if not standing.redoable:
+    if not standing.can_redo:
         raise LedgerError(Refusal.NOTHING_TO_REDO)
     return Redo()
 

@@ -37,6 +37,10 @@ class Choice:
     ledger: Ledger
     missed: dict[str, list[int]]  # the hands that each player was wrongly kept out of
 
+    @property
+    def standing(self) -> Standing:
+        return self.ledger.standing
+
 
 @dataclass(frozen=True)
 class Proposal:
@@ -87,7 +91,7 @@ def propose_correction(
     if list(starmap(_by_the_rules, kept)) == list(starmap(_by_the_rules, as_written)):
         return _without_asking(keep)
     recompute = choice("recompute", _follow(corrected, past.later, _by_the_rules))
-    if recompute.ledger.standing == keep.ledger.standing:
+    if recompute.standing == keep.standing:
         return _without_asking(recompute)
     return Proposal(True, keep, recompute)
 

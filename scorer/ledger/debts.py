@@ -1,6 +1,7 @@
-"""Turning what each party is owed into transfers. A debt is a negative amount."""
+"""Sharing out a whole, and turning what is owed into transfers. A debt is a negative amount."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -77,3 +78,13 @@ def _circles(amounts: list[int]) -> dict[int, list[int]]:
 
 def _preference(transfers: list[Transfer]) -> tuple[int, list[tuple[int, int, int]]]:
     return len(transfers), [(payer, payee, -amount) for payer, payee, amount in transfers]
+
+
+def share_out(whole: int, weights: Mapping[str, int]) -> dict[str, int]:
+    """Shares in proportion that add up to the whole; odd ones go to the earlier seats."""
+    total = sum(weights.values())
+    shares = {player: whole * weight // total for player, weight in weights.items()}
+    sharers = [player for player, weight in weights.items() if weight]
+    for player in sharers[: whole - sum(shares.values())]:
+        shares[player] += 1
+    return shares

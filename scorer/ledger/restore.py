@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from checker.hands import Wild
+from rummy_site.common.codec import DecodeError, decode
 
 from . import limits
-from .codec import decode
 from .entries import (
     Arrival,
     Correction,
@@ -25,7 +25,6 @@ from .entries import (
     Ruling,
     Score,
     Split,
-    Undo,
 )
 from .errors import LedgerError, Refusal
 from .fold import open_sheet, step
@@ -38,8 +37,12 @@ from .standing import Standing
 from .undoing import UndoStack
 
 
-def decode_entry(data: Any, path: str = "") -> Entry:
-    return decode(cast(type[Entry], Entry), data, path)
+def decode_entry(data: Any) -> Entry:
+    """Raises LedgerError, with the path to the fault as its `field`."""
+    try:
+        return decode(cast(type[Entry], Entry), data)
+    except DecodeError as error:
+        raise LedgerError(Refusal.MALFORMED, ".".join(map(str, error.path))) from None
 
 
 def restore(entries: Sequence[Entry]) -> Ledger:
@@ -88,7 +91,6 @@ class _Audit:
     def __init__(self, opening: Opening, entries: Sequence[Entry]) -> None:
         self.entries, self.stack = entries, UndoStack()
         self.tables = {0: open_sheet(opening)[0]}  # after each action, by position
-        self.in_force: set[int] = set()
         self.last_number, self.last_id = 0, len(opening.names)
         self.hand_at: dict[int, int] = {}
         self.deleted_by: dict[int, int] = {}  # a hand's position, and its deletion's
@@ -96,7 +98,7 @@ class _Audit:
     def admit(self, position: int) -> None:
         entry = self.entries[position]
         _require(self.stack.allows(entry) and not isinstance(entry, Opening), "kind")
-        table = self.tables[self.stack.done[-1] if self.stack.done else 0]
+        table = self.tables[self.stack.latest]
         if isinstance(entry, Hand):
             _require(self.last_number < entry.number <= position, "number")
             table.player(entry.dealer, "dealer")
@@ -110,11 +112,7 @@ class _Audit:
             if isinstance(entry, Arrival | Renaming | Reseating | RuleChange):
                 table = step(table, entry, Ruling(position))[0]
         self.tables[position] = table
-        action = self.stack.take(position, entry)
-        if isinstance(entry, Undo):
-            self.in_force.remove(action)
-        else:
-            self.in_force.add(action)
+        self.stack.take(position, entry)
 
     def _admit_correction(self, position: int, correction: Correction) -> None:
         hand = self.hand_at.get(correction.number, -1)
@@ -132,7 +130,7 @@ class _Audit:
                 self.tables[at].player(player, f"{field}.struck")
 
     def _stands(self, position: int) -> bool:
-        return position in self.in_force and self.deleted_by.get(position) not in self.in_force
+        return position in self.stack.done and self.deleted_by.get(position) not in self.stack.done
 
 
 def _check_scores(table: Standing, scores: dict[str, Score], wild: Wild) -> None:

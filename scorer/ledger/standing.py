@@ -84,6 +84,14 @@ class Standing:
         return deals is not None and self.hands_played >= deals and not self.finished
 
     @property
+    def can_undo(self) -> bool:
+        return self.undoable > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.redoable > 0
+
+    @property
     def is_full(self) -> bool:
         return len(self.still_in) >= MOST_PLAYERS
 

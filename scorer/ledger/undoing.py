@@ -10,8 +10,13 @@ from .entries import Entry, Redo, Undo
 class UndoStack:
     """The positions of actions. An undo takes the last of `done`, a redo the last of `undone`."""
 
-    done: list[int] = field(default_factory=list)
+    done: dict[int, None] = field(default_factory=dict)  # in order, and quick to look in
     undone: list[int] = field(default_factory=list)
+
+    @property
+    def latest(self) -> int:
+        """The last action that stands, or else the opening."""
+        return next(reversed(self.done), 0)
 
     def allows(self, entry: Entry) -> bool:
         if isinstance(entry, Undo):
@@ -21,14 +26,14 @@ class UndoStack:
     def take(self, position: int, entry: Entry) -> int:
         """Gives the position of the action that this entry does, undoes or redoes."""
         if isinstance(entry, Undo):
-            self.undone.append(self.done.pop())
+            self.undone.append(self.done.popitem()[0])
             return self.undone[-1]
         if isinstance(entry, Redo):
-            self.done.append(self.undone.pop())
+            position = self.undone.pop()
         else:
-            self.done.append(position)
             self.undone.clear()
-        return self.done[-1]
+        self.done[position] = None
+        return position
 
 
 def undo_stack(entries: Sequence[Entry]) -> UndoStack:

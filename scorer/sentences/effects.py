@@ -5,15 +5,14 @@ from collections.abc import Iterator, Mapping
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from rummy_site.common.words import figure, listed, say_amount
 from scorer.ledger.corrections import Choice
 from scorer.ledger.entries import Arrival, Format, Hand, Rejoin
 from scorer.ledger.fold import Line
 from scorer.ledger.replay import Ledger
 from scorer.ledger.settlement import pot
 from scorer.ledger.standing import Standing
-
-from .figures import figure
-from .words import listed, names_of, say_amount
+from scorer.sentences.words import names_of
 
 _MOST_HANDS_NAMED = 6
 
@@ -22,7 +21,7 @@ _Pairs = list[tuple[Line, Line]]  # each line that stays: as it is, and as it wo
 
 def correction_effects(before: Ledger, choice: Choice) -> list[str]:
     """Empty when no total, and nothing that follows from one, would change."""
-    old, new = before.standing, choice.ledger.standing
+    old, new = before.standing, choice.standing
     names = names_of(old.players)
     was = {line.position: line for line in before.lines}
     pairs = [(was[line.position], line) for line in choice.ledger.lines]

@@ -6,6 +6,7 @@ from typing import assert_never
 from django.utils.translation import gettext as _
 
 from checker.house_rules.description import describe_in_any_format
+from rummy_site.common.words import isolated, listed, say_amount
 from scorer.ledger.entries import (
     Arrival,
     Correction,
@@ -25,8 +26,7 @@ from scorer.ledger.entries import (
     Split,
     Undo,
 )
-
-from .words import format_name, isolated, listed, result_name, say_amount, split_name
+from scorer.sentences.words import format_name, result_name, split_name
 
 
 def entry_sentence(entry: Entry, names: Mapping[str, str]) -> str:

@@ -6,13 +6,12 @@ from django.utils.translation import gettext as _
 
 from checker.hands import copies_of
 from checker.sentences import card_name
+from rummy_site.common.words import figure, listed
 from scorer.ledger.entries import Score
 from scorer.ledger.limits import MOST_PLAYERS
 from scorer.ledger.scores import excess_copies
 from scorer.ledger.standing import Standing
-
-from .figures import figure
-from .words import listed, names_of
+from scorer.sentences.words import names_of
 
 _MOST_CARDS_NAMED = 3
 

@@ -6,11 +6,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from checker.sentences import error_sentence
+from rummy_site.common.words import isolated, say_amount
 from scorer.ledger.entries import Format
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.scores import ImpossibleCards
-
-from .words import isolated, say_amount
 
 _LONGEST_PATH = 80
 _IN_HUNDREDTHS = ("point_value", "entry", "kitty")

@@ -1,17 +1,14 @@
 """What the table calls a result, a format and a split."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext, pgettext_lazy
 
-from scorer.ledger.amounts import write_amount
+from rummy_site.common.words import isolated
 from scorer.ledger.entries import Result, SplitMethod, Terms
 from scorer.ledger.standing import Player
 
-_PLACE_FOR_COMMA = re.compile(r"(?<=\d)(?=(\d\d)*\d{3}\.)")
 _RESULTS = {
     Result.WON: pgettext_lazy("result", "Won"),
     Result.LOST: pgettext_lazy("result", "Lost"),
@@ -43,24 +40,6 @@ def format_name(terms: Terms) -> str:
     return pgettext("format", "Points")
 
 
-def say_amount(hundredths: int) -> str:
-    """As people in India write it: 700, 333.34 and 1,00,000."""
-    return _PLACE_FOR_COMMA.sub(",", write_amount(hundredths)).removesuffix(".00")
-
-
-def isolated(name: str) -> str:
-    """A name in a right-to-left script would draw the figures beside it into its own order."""
-    turns = any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name)
-    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if turns else name
-
-
 def names_of(players: Iterable[Player]) -> dict[str, str]:
     """By id, ready to stand in a sentence."""
     return {player.id: isolated(player.name) for player in players}
-
-
-def listed(words: Iterable[str]) -> str:
-    *others, last = words
-    if not others:
-        return last
-    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}

@@ -1,11 +1,11 @@
 from django import template
 
-from scorer.ending.report import report_on
+from rummy_site.common import words
 from scorer.exports import MAX_FILE_BYTES, BadFile, FileFault
-from scorer.sentences import figures
+from scorer.sentences.standings import report_on
 
 register = template.Library()
-register.filter("amount", figures.amount)
+register.filter("amount", words.amount)
 register.simple_tag(report_on)
 
 

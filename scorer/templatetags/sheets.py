@@ -4,11 +4,10 @@ import secrets
 
 from django import template
 
-from scorer import records
+from rummy_site.common import records
+from rummy_site.common.words import figure, isolated, say_amount
 from scorer.models import Sheet
-from scorer.sentences import format_name, say_amount
-from scorer.sentences.figures import figure
-from scorer.sentences.words import isolated
+from scorer.sentences import format_name
 
 register = template.Library()
 register.filter(figure)
@@ -24,7 +23,7 @@ def idempotency_key() -> str:
 
 @register.simple_tag(takes_context=True)
 def can_write(context: template.RequestContext, sheet: Sheet) -> bool:
-    return records.holds_key(context.request, sheet)
+    return records.can_write(context.request, sheet)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,4 +1,4 @@
-"""Who may see a sheet, who may write on it, and what a form says about its write."""
+"""Who may see a sheet, who may write on it, and why a small form's write was turned down."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -7,19 +7,20 @@ from typing import Any
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
 
+from checker.hands import RulesError
+from checker.sentences import error_sentence
+from rummy_site.common.forms import attempt_from
+from rummy_site.common.rates import View
+from rummy_site.common.records import KeyReused, RecordGone, StaleVersion, can_write
+from scorer.ledger.entries import Event, Reversal
+from scorer.ledger.errors import LedgerError
+from scorer.ledger.standing import Standing
 from scorer.models import Sheet
-from scorer.records import RecordGone, holds_key
-from scorer.writes import Attempt
-
-from .departed import answer_for_departed
-
-__all__ = ["attempt_from", "scorer_only", "viewer"]
-
-View = Callable[..., HttpResponseBase]
-
-_NOT_CONTENT = ("csrfmiddlewaretoken", "version", "idempotency_key")
-_LONGEST_VERSION = 9
+from scorer.sentences import refusal_sentence
+from scorer.views.handover import answer_if_handed_over
+from scorer.writes import write
 
 
 def viewer(view: View) -> View:
@@ -28,8 +29,8 @@ def viewer(view: View) -> View:
     @wraps(view)
     def with_sheet(request: HttpRequest, sheet_id: str, **named: Any) -> HttpResponseBase:
         try:
-            departed = answer_for_departed(request, sheet_id)
-            response = departed or view(request, Sheet.find(sheet_id), **named)
+            moved = answer_if_handed_over(request, sheet_id)
+            response = moved or view(request, Sheet.find(sheet_id), **named)
         except RecordGone:
             return render(request, "scorer/missing.html", status=404)
         patch_cache_control(response, private=True, no_cache=True)
@@ -43,20 +44,27 @@ def scorer_only(view: View) -> View:
 
     @wraps(view)
     def with_key(request: HttpRequest, sheet: Sheet, **named: Any) -> HttpResponseBase:
-        if not holds_key(request, sheet):
+        if not can_write(request, sheet):
             return render(request, "scorer/not_the_scorer.html", {"sheet": sheet}, status=403)
         return view(request, sheet, **named)
 
     return viewer(with_key)
 
 
-def attempt_from(request: HttpRequest) -> Attempt:
-    """Reads scorer/attempt_fields.html. A missing or unreadable version is a stale one."""
-    version = request.POST.get("version", "")
-    readable = version.isdecimal() and len(version) <= _LONGEST_VERSION
-    fields = {name: values for name, values in request.POST.lists() if name not in _NOT_CONTENT}
-    return Attempt(
-        int(version) if readable else -1,
-        request.POST.get("idempotency_key") or None,
-        content={"path": request.path_info, "fields": fields},
-    )
+def problem_with(change: Callable[[], object]) -> str | None:
+    """Makes the change, or else says why not."""
+    try:
+        change()
+    except (StaleVersion, KeyReused):
+        return _("The sheet has changed since you opened this page. Check it, then try again.")
+    except LedgerError as error:
+        return refusal_sentence(error)
+    except RulesError as error:
+        return error_sentence(error)
+    return None
+
+
+def try_to_write(
+    request: HttpRequest, sheet: Sheet, action: Callable[[Standing], Event | Reversal]
+) -> str | None:
+    return problem_with(lambda: write(sheet, attempt_from(request), action))

@@ -8,18 +8,16 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from rummy_site.common.words import figure
 from scorer.ledger.entries import Format, Hand, Opening, Result
 from scorer.ledger.fold import Line
 from scorer.ledger.standing import Player, Standing
 from scorer.sentences import entry_sentence, result_name
-from scorer.sentences.figures import figure
 from scorer.sentences.headings import Heading, headings
-
-__all__ = ["hands_table", "places"]
 
 
 @dataclass(frozen=True)
-class Place:
+class StandingRow:
     rank: int
     player: Player
     total: str
@@ -38,7 +36,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Row:
+class BoardRow:
     line: Line
     caption: str
     cells: list[Cell]
@@ -54,7 +52,7 @@ class HandsTable:
 
     headings: list[Heading]
     brought_forward: list[str]
-    rows: list[Row]
+    rows: list[BoardRow]
     totals: list[str]
     earlier: int | None  # the `before` that gives the hands above these
 
@@ -69,10 +67,10 @@ def _drawn(cell: Cell) -> str:
     return render_to_string("scorer/sheet/cell.html", {"cell": cell}).strip()
 
 
-def places(standing: Standing) -> list[Place]:
+def places(standing: Standing) -> list[StandingRow]:
     signed = standing.terms.format is Format.POINTS
     return [
-        Place(
+        StandingRow(
             rank,
             player,
             figure(player.total, signed=signed),
@@ -112,19 +110,19 @@ def hands_table(standing: Standing, lines: Sequence[Line]) -> HandsTable | None:
     )
 
 
-def _row(standing: Standing, line: Line) -> Row:
+def _row(standing: Standing, line: Line) -> BoardRow:
     names = {player.id: player.name for player in standing.players}
     if isinstance(line.event, Hand):
         signed = standing.terms.format is not Format.POOL
         hand, by_value = line.event, line.value_changes(standing.terms.format)
         scored = [_hand_cell(line, hand, each, signed, by_value.get(each, 0)) for each in names]
-        return Row(line, "", scored)
+        return BoardRow(line, "", scored)
     caption = "" if isinstance(line.event, Opening) else entry_sentence(line.event, names)
     if not any(line.changes.values()):
-        return Row(line, caption, [])
+        return BoardRow(line, caption, [])
     changes = (line.changes.get(each) for each in names)
     cells = [Cell() if n is None else Cell(figure(n, signed=bool(caption))) for n in changes]
-    return Row(line, caption, cells)
+    return BoardRow(line, caption, cells)
 
 
 def _hand_cell(line: Line, hand: Hand, player: str, signed: bool, by_value: int) -> Cell:

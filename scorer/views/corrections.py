@@ -10,13 +10,15 @@ from typing import Any, get_args
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from checker.hands import Wild
+from rummy_site.common.forms import attempt_from
+from rummy_site.common.records import KeyReused, StaleVersion, already_applied
+from rummy_site.common.words import say_amount
 from scorer import reads, writes
-from scorer.forms.hands import HandForm
+from scorer.forms.hands import ScoresForm
 from scorer.ledger.corrections import PastHand, Proposal, past_hand, propose_correction
 from scorer.ledger.entries import Entry, OnConflict
 from scorer.ledger.errors import LedgerError
@@ -24,14 +26,12 @@ from scorer.ledger.replay import Ledger, replay
 from scorer.ledger.scores import Claim
 from scorer.ledger.settlement import pot
 from scorer.models import Sheet
-from scorer.records import KeyReused, StaleVersion, already_applied
-from scorer.sentences import correction_effects, refusal_sentence, say_amount
+from scorer.sentences import correction_effects, refusal_sentence
 from scorer.sentences.notices import card_notices
 from scorer.sentences.rescoring import differences
+from scorer.views.access import scorer_only
 
-from .access import attempt_from, scorer_only
-from .history import show_history, undo_or_redo
-from .one_hand import no_such_hand, show_hand
+from .one_hand import no_such_hand
 
 _CHOICES: dict[str, OnConflict] = {choice: choice for choice in get_args(OnConflict)}
 
@@ -102,17 +102,17 @@ def _save(
     return ""
 
 
-def _form(sheet: Sheet, past: PastHand, typed: QueryDict | None) -> HandForm:
+def _form(sheet: Sheet, past: PastHand, typed: QueryDict | None) -> ScoresForm:
     """Under the rules of that hand, with the names of today."""
     players = [
         replace(player, name=sheet.standing.player(player.id).name)
         for player in past.before.players
         if player.id in past.hand.scores or not player.out
     ]
-    return HandForm(past.before, players, typed, past.hand)
+    return ScoresForm(past.before, players, typed, past.hand)
 
 
-def _pad(request: HttpRequest, sheet: Sheet, form: HandForm, status: int = 200) -> HttpResponse:
+def _pad(request: HttpRequest, sheet: Sheet, form: ScoresForm, status: int = 200) -> HttpResponse:
     context = {"sheet": sheet, "form": form}
     return render(request, "scorer/corrections/edit.html", context, status=status)
 
@@ -141,16 +141,3 @@ def _side_by_side(ledgers: list[Ledger]) -> dict[str, Any]:
         "totals": [[standing.player(player.id) for standing in standings] for player in players],
         "pots": [say_amount(pot(each)) for each in standings] if pot(standings[0]) else [],
     }
-
-
-_HAND = "<str:sheet_id>/hands/<int:number>/"
-
-urlpatterns = [
-    path(_HAND, show_hand, name="hand"),
-    path(f"{_HAND}correct/", correct_hand, name="correct_hand"),
-    path(f"{_HAND}correct/review/", review, {"deleting": False}, name="review_correction"),
-    path(f"{_HAND}delete/", review, {"deleting": True}, name="delete_hand"),
-    path("<str:sheet_id>/history/", show_history, name="history"),
-    path("<str:sheet_id>/history/undo/", undo_or_redo, {"redo": False}, name="undo_in_history"),
-    path("<str:sheet_id>/history/redo/", undo_or_redo, {"redo": True}, name="redo_in_history"),
-]

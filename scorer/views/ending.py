@@ -5,26 +5,26 @@ from functools import partial
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from rummy_site.common.forms import attempt_from, create_for_browser
+from rummy_site.common.rates import IMPORTING, UPLOADS, rate_limited
+from rummy_site.common.records import KeyReused, StaleVersion, can_write
 from scorer import exports, reads, writes
-from scorer.ending import accounts
-from scorer.ending.chart import chart_of
-from scorer.ending.report import report_on
-from scorer.exports.downloads import asked_offset
+from scorer.exports.writing import asked_offset
 from scorer.forms.ending import ImportForm, SharesForm
 from scorer.ledger import actions, settlement
 from scorer.ledger.entries import Event
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
-from scorer.records import KeyReused, StaleVersion, holds_key, remember
 from scorer.sentences import refusal_sentence
-
-from .access import attempt_from, scorer_only, viewer
-from .attempts import create_once
+from scorer.sentences.standings import report_on
+from scorer.views import accounts
+from scorer.views.access import scorer_only, viewer
+from scorer.views.chart import chart_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -55,17 +55,17 @@ def export_csv(request: HttpRequest, sheet: Sheet) -> HttpResponseBase:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@rate_limited(UPLOADS, "POST")
 def import_sheet(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():
         # One byte too many is enough for the importer to refuse the file.
         data = form.cleaned_data["file"].read(exports.MAX_FILE_BYTES + 1)
         try:
-            sheet = create_once(request, writes.import_sheet, data)
+            sheet = create_for_browser(request, writes.import_sheet, data, IMPORTING)
         except exports.BadFile as error:
             form.add_error("file", error.sentence)
         else:
-            remember(request, sheet, scorer=True)
             return redirect("scorer:sheet", sheet.id)
     status = 400 if form.errors else 200
     return render(request, "scorer/ending/import.html", {"import_form": form}, status=status)
@@ -126,7 +126,7 @@ def _settle_page(
     offers = settlement.split_offers(standing)
     context = {
         "sheet": sheet,
-        "is_scorer": holds_key(request, sheet),
+        "is_scorer": can_write(request, sheet),
         "problem": problem,
         "report": report_on(standing),
         "has_stakes": accounts.has_stakes(standing),
@@ -140,12 +140,3 @@ def _settle_page(
         "transfers": accounts.transfer_rows(standing),
     }
     return render(request, "scorer/ending/settle.html", context, status=status)
-
-
-urlpatterns = [
-    path("import/", import_sheet, name="import"),
-    path("<str:sheet_id>/settle/", settle, name="settle"),
-    path("<str:sheet_id>/stats/", stats, name="stats"),
-    path("<str:sheet_id>/export.json", export_json, name="export_json"),
-    path("<str:sheet_id>/export.csv", export_csv, name="export_csv"),
-]

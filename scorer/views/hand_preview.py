@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, JsonResponse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from scorer.forms.hands import HandForm
+from scorer.forms.hands import ScoresForm
 from scorer.ledger import actions
 from scorer.ledger.corrections import past_hand
 from scorer.ledger.entries import Format, Hand, Result, Score
@@ -22,8 +22,6 @@ from scorer.sentences.notices import card_notices
 
 from .access import scorer_only
 
-__all__ = ["preview_hand"]
-
 
 @require_safe
 @scorer_only
@@ -31,7 +29,7 @@ def preview_hand(request: HttpRequest, sheet: Sheet) -> JsonResponse:
     """With `number`, that hand is being corrected: its rules apply, and there are no totals."""
     number = request.GET.get("number")
     standing = _standing_before(sheet, number) if number else sheet.standing
-    form = HandForm(standing, standing.players, request.GET)
+    form = ScoresForm(standing, standing.players, request.GET)
     scores = _scores_so_far(form)
     totals = {} if number else _totals(form, scores)
     players = {player: _described(score) for player, score in scores.items()}
@@ -48,7 +46,7 @@ def _standing_before(sheet: Sheet, number: str) -> Standing:
         raise Http404 from error
 
 
-def _scores_so_far(form: HandForm) -> dict[str, Score]:
+def _scores_so_far(form: ScoresForm) -> dict[str, Score]:
     scores = {}
     for player, claim in form.claims().items():
         try:
@@ -58,7 +56,7 @@ def _scores_so_far(form: HandForm) -> dict[str, Score]:
     return scores
 
 
-def _who_won(form: HandForm, scores: dict[str, Score]) -> str:
+def _who_won(form: ScoresForm, scores: dict[str, Score]) -> str:
     """A pool's hand may have no winner, but a 0 beside a wrong show is more often the winner's."""
     results, standing = [score.result for score in scores.values()], form.standing
     is_whole = len(scores) >= len(standing.still_in) and not form.errors
@@ -74,7 +72,7 @@ def _described(score: Score) -> dict[str, Any]:
     return {"points": score.points, "label": label, **value}
 
 
-def _totals(form: HandForm, scores: dict[str, Score]) -> dict[str, dict[str, Any]]:
+def _totals(form: ScoresForm, scores: dict[str, Score]) -> dict[str, dict[str, Any]]:
     """A pool's totals move one by one. Elsewhere they depend on the whole hand."""
     before = form.standing
     if all(player.id in scores for player in before.still_in):

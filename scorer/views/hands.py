@@ -11,26 +11,21 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
 from django.shortcuts import redirect, render
-from django.urls import path
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
-from scorer.forms.hands import HandForm
+from rummy_site.common.records import Attempt, KeyReused, StaleVersion
+from scorer.forms.hands import ScoresForm
 from scorer.ledger import actions
 from scorer.ledger.entries import Entry, Hand, Payment, Renaming, Reseating
 from scorer.ledger.errors import LedgerError
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 from scorer.reads import entries_of
-from scorer.records import KeyReused, StaleVersion
 from scorer.sentences import entry_sentence, refusal_sentence
-from scorer.writes import Attempt, write
+from scorer.writes import write
 
-from . import corrections
 from .access import scorer_only
-from .hand_preview import preview_hand
-
-__all__ = ["entry_context", "urlpatterns"]
 
 _HARMLESS = (Renaming, Payment, Reseating)
 _MOST_CHANGES_SHOWN = 10
@@ -58,7 +53,7 @@ def entry_context(sheet: Sheet) -> dict[str, Any]:
     )
     return {
         "sheet": sheet,
-        "form": HandForm(standing, standing.still_in),
+        "form": ScoresForm(standing, standing.still_in),
         "heading": heading % number,
     }
 
@@ -92,7 +87,7 @@ def save_hand(request: HttpRequest, sheet: Sheet) -> HttpResponse:
 def _hand(sheet: Sheet, standing: Standing, seen: int, typed: dict[str, Any]) -> Hand:
     if seen != standing.entry_count:
         _check_nothing_missed(entries_of(sheet)[: standing.entry_count], seen, standing)
-    form = HandForm(standing, standing.players, typed)
+    form = ScoresForm(standing, standing.players, typed)
     if form.is_valid():
         try:
             return actions.add_hand(standing, form.claims(), form.wild)
@@ -115,11 +110,3 @@ def _seen_after_saving(sheet: Sheet, seen: int) -> int:
         return sheet.standing.entry_count
     later = zip(count(seen + 1), entries_of(sheet)[seen:])
     return next((known for known, entry in later if isinstance(entry, Hand)), seen)
-
-
-urlpatterns = [
-    path("<str:sheet_id>/hands/new/", new_hand, name="new_hand"),
-    path("<str:sheet_id>/hands/preview/", preview_hand, name="preview_hand"),
-    path("<str:sheet_id>/hands/save/", save_hand, name="save_hand"),
-    *corrections.urlpatterns,
-]

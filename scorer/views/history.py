@@ -11,9 +11,9 @@ from scorer import reads
 from scorer.history import history_of
 from scorer.ledger import actions
 from scorer.models import Sheet
+from scorer.views.access import try_to_write
 
 from .access import scorer_only, viewer
-from .attempts import try_to_write
 
 CHANGES_A_PAGE = 50
 

@@ -9,9 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from checker import entries as checker
+from checker import answers as checker
 from checker.hands import Card, HandError, Rules, RulesError, best_grouping, judge
 from checker.sentences import wild_name
+from rummy_site.common.words import figure
 from scorer import reads
 from scorer.ledger.corrections import past_hand
 from scorer.ledger.entries import Hand, Result, Score
@@ -20,7 +21,6 @@ from scorer.ledger.scores import counts_value_cards
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 from scorer.sentences import result_name
-from scorer.sentences.figures import figure
 from scorer.sentences.notices import card_notices
 
 from .access import viewer
@@ -34,7 +34,7 @@ class _Attached:
     name: str
     score: Score
     cards: tuple[Card, ...]
-    answer: checker.Result | None
+    answer: checker.Answer | None
     counts_value: bool
 
     @property
@@ -120,19 +120,21 @@ def _attached(table: Standing, hand: Hand, player: str) -> _Attached:
     return _Attached(player, name, score, entry.cards, answer, counts_value_cards(table))
 
 
-def _as_entered(score: Score, hand: Hand) -> checker.Entry:
+def _as_entered(score: Score, hand: Hand) -> checker.EnteredHand:
     wild = hand.wild or checker.NO_WILD
     if score.groups and not (score.cards and score.result is Result.LOST):
-        return checker.Entry(checker.Mode.SHOW, wild, score.groups, score.finish)
-    return checker.Entry(checker.Mode.COUNT, wild, (score.cards,))
+        return checker.EnteredHand(checker.Mode.SHOW, wild, score.groups, score.finish)
+    return checker.EnteredHand(checker.Mode.COUNT, wild, (score.cards,))
 
 
-def _answer(entry: checker.Entry, score: Score, hand: Hand, rules: Rules) -> checker.Result | None:
+def _answer(
+    entry: checker.EnteredHand, score: Score, hand: Hand, rules: Rules
+) -> checker.Answer | None:
     try:
         if entry.mode is checker.Mode.SHOW:
             verdict = judge(entry.groups, hand.wild, rules, entry.finish)
-            return checker.Result(entry, rules, hand.wild, verdict.best, verdict)
+            return checker.Answer(entry, rules, hand.wild, verdict.best, verdict)
         best = best_grouping(entry.cards, hand.wild, rules, had_turn=not score.deal_show)
     except (HandError, RulesError):
         return None
-    return checker.Result(entry, rules, hand.wild, best)
+    return checker.Answer(entry, rules, hand.wild, best)

@@ -8,19 +8,16 @@ from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_http_methods, require_safe
 
+from rummy_site.common.forms import attempt_from
+from rummy_site.common.records import can_write, remember
 from scorer.models import Sheet
-from scorer.records import holds_key, remember
+from scorer.views.access import problem_with, scorer_only, viewer
+from scorer.views.handover import going_online_page
 from scorer.writes import replace_key
-
-from .access import attempt_from, scorer_only, viewer
-from .attempts import problem_with
-from .departed import going_online_page
-
-__all__ = ["urlpatterns"]
 
 
 class Link(NamedTuple):
@@ -71,9 +68,7 @@ def _share_page(request: HttpRequest, sheet: Sheet, problem: str = "") -> HttpRe
         "sheet": sheet,
         "problem": problem,
         "viewing": viewing,
-        "scorer_link": link("scorer:become_scorer", f"#{sheet.key}")
-        if holds_key(request, sheet)
-        else None,
+        "scorer_link": scoring if can_write(request, sheet) else None,
         "replaced": "replaced" in request.GET,
         "only_here": _is_this_computer(urlsplit(viewing.address).hostname or ""),
     }
@@ -84,10 +79,3 @@ def _share_page(request: HttpRequest, sheet: Sheet, problem: str = "") -> HttpRe
 
 def _is_this_computer(host: str) -> bool:
     return host in ("localhost", "127.0.0.1", "::1") or host.endswith(".localhost")
-
-
-urlpatterns = [
-    path("<str:sheet_id>/share/", share, name="share"),
-    path("<str:sheet_id>/share/replace/", replace_link, name="replace_link"),
-    path("<str:sheet_id>/pen/", become_scorer, name="become_scorer"),
-]

@@ -5,12 +5,14 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseStopPolling
 
 from checker.hands import resolve_rules
 from checker.house_rules import describe_rules, rules_query
+from rummy_site.common.outages import skipped_in_an_outage
+from rummy_site.common.records import can_write, remember
+from rummy_site.common.typed import read_number
 from scorer.history import undo_and_redo
 from scorer.ledger import actions
 from scorer.ledger.entries import Event, Hand, Reversal
@@ -20,17 +22,13 @@ from scorer.ledger.settlement import pot
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 from scorer.reads import latest_lines, version_of
-from scorer.records import holds_key, remember, skipped_in_an_outage
 from scorer.sentences.notices import card_notices, table_notices
+from scorer.views.access import try_to_write
+from scorer.views.handover import answer_if_handed_over
 
 from .access import scorer_only, viewer
-from .attempts import try_to_write
 from .board import hands_table, places, rejoins
-from .departed import answer_for_departed
 
-__all__ = ["NEVER_CACHED", "board_context", "poll", "urlpatterns"]
-
-_LONGEST_NUMBER = 9
 NEVER_CACHED = "max-age=0, no-cache, no-store, must-revalidate, private"
 
 
@@ -46,8 +44,8 @@ def sheet_page(request: HttpRequest, sheet: Sheet) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, sheet_id: str) -> HttpResponse:
-    if departed := answer_for_departed(request, sheet_id):
-        return departed
+    if moved := answer_if_handed_over(request, sheet_id):
+        return moved
     version = version_of(sheet_id)
     if version is not None and request.GET.get("version") == str(version):
         response = HttpResponse(status=204)
@@ -85,8 +83,8 @@ def _tap(
 
 
 def board_context(request: HttpRequest, sheet: Sheet) -> dict[str, Any]:
-    standing, before = sheet.standing, _before(request)
-    is_scorer = holds_key(request, sheet)
+    standing, before = sheet.standing, read_number(request.GET.get("before", ""))
+    is_scorer = can_write(request, sheet)
     defaults, lines = format_defaults(standing.terms), latest_lines(sheet, before=before)
     is_usual = standing.rules == resolve_rules(format_defaults=defaults)
     to_undo, to_redo = undo_and_redo(sheet) if is_scorer else (None, None)
@@ -115,16 +113,3 @@ def _about_the_last_hand(standing: Standing, lines: list[Line]) -> list[str]:
     if isinstance(hand, Hand) and hand.number == standing.last_number:
         return card_notices(hand.number, hand.scores, standing)
     return []
-
-
-def _before(request: HttpRequest) -> int | None:
-    text = request.GET.get("before", "")
-    return int(text) if text.isdecimal() and len(text) <= _LONGEST_NUMBER else None
-
-
-urlpatterns = [
-    path("<str:sheet_id>/", sheet_page, name="sheet"),
-    path("<str:sheet_id>/undo/", undo, name="undo"),
-    path("<str:sheet_id>/redo/", redo, name="redo"),
-    path("<str:sheet_id>/rejoin/", rejoin, name="rejoin"),
-]

@@ -2,30 +2,26 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
 from django.views.decorators.http import require_http_methods, require_safe
 
 from checker.house_rules import HouseRulesForm
+from rummy_site.common.forms import create_for_browser
+from rummy_site.common.records import tolerates_outage
 from scorer.forms.start import StartForm, TermsForm, rules_form_for, same_table
 from scorer.ledger.opening import format_defaults
 from scorer.models import Sheet
-from scorer.records import lists_if_it_can, remember
 from scorer.writes import create_sheet
 
 from .access import viewer
-from .attempts import create_once
-
-__all__ = ["urlpatterns"]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@lists_if_it_can
+@tolerates_outage
 def index(request: HttpRequest) -> HttpResponse:
     form = StartForm(request.POST if request.method == "POST" else None)
     house_rules = _house_rules(request, form)
     if opening := form.opening(house_rules):
-        sheet = create_once(request, create_sheet, opening)
-        remember(request, sheet, scorer=True)
+        sheet = create_for_browser(request, create_sheet, opening)
         response = redirect("scorer:sheet", sheet.id)
         house_rules.remember(request, response)
         return response
@@ -55,10 +51,3 @@ def _house_rules(request: HttpRequest, form: TermsForm) -> HouseRulesForm:
 def _start_page(request: HttpRequest, form: StartForm, house_rules: HouseRulesForm) -> HttpResponse:
     context = {"form": form, "house_rules": house_rules}
     return render(request, "scorer/start/page.html", context)
-
-
-urlpatterns = [
-    path("", index, name="index"),
-    path("defaults/", defaults, name="defaults"),
-    path("<str:sheet_id>/again/", again, name="again"),
-]

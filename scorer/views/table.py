@@ -5,11 +5,11 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from checker.house_rules import HouseRulesForm, describe_rules
+from rummy_site.common.forms import attempt_from
 from scorer.forms.start import rules_form_for
 from scorer.ledger import actions
 from scorer.ledger.entries import Event
@@ -18,12 +18,8 @@ from scorer.ledger.opening import format_defaults
 from scorer.ledger.standing import Player, Standing
 from scorer.models import Sheet
 from scorer.sentences.notices import why_entry_is_closed
+from scorer.views.access import problem_with, scorer_only, try_to_write
 from scorer.writes import delete_sheet
-
-from .access import attempt_from, scorer_only
-from .attempts import problem_with, try_to_write
-
-__all__ = ["urlpatterns"]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -91,6 +87,3 @@ def _page(request: HttpRequest, sheet: Sheet, refused: str = "", problem: str = 
 
 def _in_order(players: list[Player], order: list[str]) -> list[Player]:
     return sorted(players, key=lambda p: order.index(p.id) if p.id in order else len(order))
-
-
-urlpatterns = [path("<str:sheet_id>/table/", table, name="table")]

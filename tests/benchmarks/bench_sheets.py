@@ -18,8 +18,8 @@ from .timing import duration, report, seconds
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from scorer import records
-from scorer.records.owners import COOKIE_NAME
+from rummy_site.common import records
+from rummy_site.common.records.owners import COOKIE_NAME
 from tests.scorer.factories import make_sheet, play_many
 
 SIZES = (50, 500)

@@ -7,7 +7,7 @@ from pathlib import Path
 from django.core.management import call_command
 from django.db import connection
 
-from rummy_site.backups import back_up
+from rummy_site.hosting.backups import back_up
 from scorer.exports import export_csv, export_json
 from tests.compatibility.readings import read_game, read_sheet
 from tests.compatibility.samples import make_site

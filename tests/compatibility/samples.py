@@ -6,16 +6,16 @@ from checker.hands import PRESETS, parse_cards, parse_groups, parse_wild
 from games import reads as game_reads
 from games import writes as game_writes
 from games.table.moves import DRAW_CLOSED, DROP, MISS
+from rummy_site.common.records import Attempt
+from rummy_site.common.records.models import Ownership
+from rummy_site.common.records.owners import COOKIE_NAME
+from rummy_site.common.records.tokens import digest
 from scorer import writes
 from scorer.ledger import actions
 from scorer.ledger.entries import Result
 from scorer.ledger.scores import Claim
 from scorer.ledger.settlement import transfers
 from scorer.models import Sheet
-from scorer.records import Attempt
-from scorer.records.models import Ownership
-from scorer.records.owners import COOKIE_NAME
-from scorer.records.tokens import digest
 from tests.games import factories as games
 from tests.scorer.factories import act, claims, make_sheet, play
 

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import call_command
 
 from checker.hands import PRESETS
-from rummy_site.backups import archive, restore
+from rummy_site.hosting.backups import archive, restore
 from scorer import writes
 from scorer.exports import export_csv, writing
 from scorer.ledger.entries import Entry, Format, Result

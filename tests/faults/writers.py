@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from games.models import PERSON, HandRow
 from games.table.match import score_hand
+from rummy_site.common.codec import as_json
+from rummy_site.common.records.tokens import digest
 from scorer.ledger.entries import Undo
 from scorer.ledger.replay import append, replay
 from scorer.ledger.restore import decode_entry
-from scorer.models import as_json, read_standing
-from scorer.records.tokens import digest
+from scorer.models import read_standing
 
 from .site import wait_until
 

@@ -8,9 +8,9 @@ from games.bots.levels import BOTS, Level
 from games.models import Game
 from games.table.match import deal_next
 from games.table.shuffle import Seeds
+from rummy_site.common.records import Attempt
 from scorer.ledger.entries import Format
 from scorer.ledger.opening import make_terms
-from scorer.records import Attempt
 
 
 def make_game(format="points", opponents=("easy",), preset="standard", rules=None, **terms):  # noqa: A002

@@ -7,15 +7,15 @@ import pytest
 from django.utils import translation
 
 from checker.hands import Card, best_grouping, parse_cards, parse_groups, resolve_rules
-from games.arranging import hand_state, reading_of
 from games.table.shuffle import new_pack
-from games.table.view import View
+from games.table.view import SeatView
+from games.views.hand_state import hand_state, reading_of
 
 MADE = "AS 2S 3S | 5H 6H PJ | 9S 9H 9D | QC QD QH QS"
 
 
 def view_holding(cards, rules=None, **fields):
-    view = View(rules or resolve_rules(), Card("8C"), 0, tuple(cards), (), 50, (0, 1), {}, 0)
+    view = SeatView(rules or resolve_rules(), Card("8C"), 0, tuple(cards), (), 50, (0, 1), {}, 0)
     return replace(view, **fields)
 
 

@@ -2,16 +2,16 @@ import pytest
 from django.utils import translation
 
 from checker.hands import Card
+from games.models import PhaseError, WrongPhase
 from games.sentences import objection_sentence, step_sentence
 from games.table.legality import IllegalMove, Objection
 from games.table.moves import DROP, Act, Step
-from games.writes import OutOfTurn, Untimely
 
 NAMES = ["You", "Meera"]
 
 
 def every_sentence():
-    errors = [*(IllegalMove(code, DROP) for code in Objection), *map(OutOfTurn, Untimely)]
+    errors = [*(IllegalMove(code, DROP) for code in Objection), *map(PhaseError, WrongPhase)]
     steps = [Step(seat, act, Card("9H")) for seat in (0, 1) for act in Act]
     return [*map(objection_sentence, errors), *(step_sentence(step, NAMES) for step in steps)]
 

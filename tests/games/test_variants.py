@@ -3,10 +3,10 @@
 import pytest
 
 from checker.hands import PRESETS, Card, judge, parse_cards
-from games.arranging import hand_state
 from games.coach.advice import advise
 from games.coach.hints import hint
-from games.coach_sentences import reason_sentence
+from games.sentences import reason_sentence
+from games.views.hand_state import hand_state
 from tests.games.test_arranging import points, state_of, view_holding
 
 TWENTY_ONE = PRESETS["twenty_one"]

@@ -6,15 +6,15 @@ from django.test import RequestFactory
 
 from checker.hands import parse_cards, parse_groups
 from games import reads, writes
-from games.api.replies import game_reply
+from games.api.serializers.replies import GameSerializer
 from games.bots.levels import Level
 from games.models import Game, HandRow
 from games.table.moves import DRAW_CLOSED, DROP, MISS, Act, Move
-from scorer import records
-from scorer.models import as_json
-from scorer.records import Attempt, StaleVersion
+from rummy_site.common import records
+from rummy_site.common.codec import as_json
+from rummy_site.common.records import Attempt, StaleVersion
 from tests.games.factories import deal, dealt_game, make_game, play, stored
-from tests.scorer.records.test_races import race
+from tests.rummy_site.common.records.test_races import race
 
 pytestmark = pytest.mark.django_db
 
@@ -61,9 +61,9 @@ def test_a_hand_replays_the_same_after_the_computers_change(monkeypatch):
 
 def test_a_game_read_before_a_write_still_shows_its_own_version():
     game = dealt_game()
-    before = game_reply(game)
+    before = GameSerializer(game).data
     play(game, DROP)
-    assert game_reply(game) == before
+    assert GameSerializer(game).data == before
 
 
 def test_the_match_ends_with_no_winner_when_the_person_goes_out():
@@ -79,7 +79,7 @@ def test_a_seat_that_is_out_keeps_its_place_in_the_result(idle_computers):
     game = play(dealt_game("pool", ["easy", "easy"]), DROP)
     out = replace(game.standing.players[1], total=120, out=True)
     Game.objects.update(standing_json=as_json(game.standing.with_player(out)))
-    reply = game_reply(play(deal(stored(game)), DROP))
+    reply = GameSerializer(play(deal(stored(game)), DROP)).data
     seats = reply["last_result"]["seats"]
     assert [seat["result"] for seat in seats] == ["first_drop", None, "won"]
     assert (seats[1]["groups"], seats[1]["loose"], seats[1]["total"]) == ([], [], 120)

@@ -1,1 +1,1 @@
-"""Load on a private server and database, on loopback. docs/load.md gives the method."""
+"""Load on a private server and database, on loopback. docs/measurements.md gives the method."""

@@ -8,11 +8,12 @@ from django.core.management import call_command
 from django.db import connection, transaction
 
 from games.models import Game, HandRow
+from rummy_site.common.records import Attempt
+from rummy_site.common.records.models import Ownership, Receipt
+from rummy_site.common.records.tokens import digest, new_id, new_secret
 from scorer import writes
 from scorer.ledger import actions
-from scorer.models import EntryRow, LineRow, Ownership, Receipt, Sheet
-from scorer.records import Attempt
-from scorer.records.tokens import digest, new_id, new_secret
+from scorer.models import EntryRow, LineRow, Sheet
 from tests.games import factories as games
 from tests.scorer.factories import claims, make_sheet
 

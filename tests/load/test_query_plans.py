@@ -6,8 +6,8 @@ import pytest
 from django.db import connection
 
 from games.models import Game
-from scorer.models import Ownership
-from scorer.records.tokens import digest, new_secret
+from rummy_site.common.records.models import Ownership
+from rummy_site.common.records.tokens import digest, new_secret
 from tests.games.factories import dealt_game
 from tests.scorer.factories import make_sheet, play
 

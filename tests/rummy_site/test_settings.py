@@ -1,9 +1,12 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from random import SystemRandom
 
 import pytest
 from django.db import OperationalError, connection, transaction
+
+from rummy_site.settings import server
 
 RENDER_PAGES_WITH_BASE_SETTINGS = """
 import os, sys
@@ -62,3 +65,7 @@ def test_writers_that_read_first_wait_their_turn(transactional_db):
             list(pool.map(add_one, range(64)))
         assert cursor.execute("SELECT count FROM tally").fetchall() == [(64,)]
         cursor.execute("DROP TABLE tally")
+
+
+def test_only_the_tests_shuffle_from_a_known_seed():
+    assert type(server.SEED_SOURCE) is SystemRandom

@@ -1,11 +1,11 @@
 """Stored sheets for tests, made through the same writes as real ones."""
 
+from rummy_site.common.records import Attempt
 from scorer import writes
 from scorer.ledger import actions
 from scorer.ledger.entries import Correction, Format, Result
 from scorer.ledger.opening import make_terms, start_sheet
 from scorer.ledger.scores import Claim
-from scorer.records import Attempt
 
 NAMES = ("Asha", "Bala", "Chitra", "Dev", "Esha", "Farid", "Gita", "Hari", "Indu", "Jai")
 

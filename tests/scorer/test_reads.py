@@ -1,9 +1,9 @@
 import pytest
 
+from rummy_site.common.records import Attempt, RecordGone
 from scorer import reads, writes
 from scorer.ledger import actions
 from scorer.models import Sheet
-from scorer.records import Attempt, RecordGone
 
 from .factories import act, make_sheet, play_many, store
 from .ledger.evening import pool_evening

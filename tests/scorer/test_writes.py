@@ -4,12 +4,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from hypothesis import given, settings
 
-from scorer import reads, records, writes
+from rummy_site.common import records
+from rummy_site.common.records import Attempt, KeyReused, RecordGone, StaleVersion
+from scorer import reads, writes
 from scorer.ledger import actions, limits
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.replay import replay
 from scorer.models import LineRow, Sheet
-from scorer.records import Attempt, KeyReused, RecordGone, StaleVersion
 
 from .factories import act, claims, make_opening, make_sheet, play, play_many, store
 from .ledger.evening import pool_evening

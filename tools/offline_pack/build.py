@@ -9,8 +9,9 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from rummy_site.catalogues import compile_catalogues
-from rummy_site.file_lock import file_lock
+from filelock import FileLock
+
+from rummy_site.hosting.catalogues import compile_catalogues
 from tools.offline_pack.bytecode import compiled
 from tools.offline_pack.contents import Files, library_files, project_files, standard_library
 from tools.offline_pack.runtime import PYODIDE
@@ -26,7 +27,7 @@ def build(root: Path = _ROOT, *, may_download: bool = True) -> Path:
     work = folder / f"pyodide-{PYODIDE.version}"
     runtime = work / "runtime"
     work.mkdir(parents=True, exist_ok=True)
-    with file_lock(folder / "build.lock", wait_seconds=600):
+    with FileLock(folder / "build.lock", timeout=600):
         if not runtime.exists():
             if not may_download:
                 raise CannotBuild(f"Pyodide {PYODIDE.version} has not been downloaded.")

@@ -32,13 +32,7 @@ def _any_of(patterns: str) -> re.Pattern[str]:
 _USEFUL = _any_of("*.py *.json *.html *.txt *.mo *.svg *.js *.webmanifest")
 # A pattern that names a folder leaves out all that is in it.
 _SERVER_ONLY = _any_of("""
-    */__pycache__ */api */static */management/commands games/audit games/arena
-    rummy_site/limits rummy_site/outages
-    rummy_site/serving rummy_site/settings/api.py rummy_site/settings/server.py
-    rummy_site/offline/pack.py rummy_site/offline/urls.py rummy_site/offline/views.py
-    rummy_site/settings/database.py rummy_site/settings/environment.py rummy_site/data_folder.py
-    rummy_site/cli.py rummy_site/file_lock.py rummy_site/urls.py rummy_site/wsgi.py
-    rummy_site/backups rummy_site/pruning.py rummy_site/management
+    */__pycache__ */api */static */management games/lab rummy_site/hosting
     csp/tests csp/contrib csp/extensions
     django/conf/*_template django/conf/locale/* django/contrib/* django/test django/forms/jinja2
     django/db/backends/mysql django/db/backends/oracle django/db/backends/postgresql

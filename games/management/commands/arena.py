@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.table import Table
 
 from checker.hands import PRESETS
-from games.arena.matches import PLAYERS, Match, Outcome, estimate, play_deal
-from games.bots.parallel import over_seeds
+from games.lab.arena import PLAYERS, Match, Outcome, estimate, play_deal
+from games.lab.parallel import over_seeds
 
 # Settings were tuned and the forecast fitted on deals of other names, so these seeds are fresh.
 _GOALS = [

@@ -8,9 +8,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.arena.chart import play_out, rows_from
-from games.bots.parallel import over_seeds
 from games.coach.drop_chart import CHART_FILE
+from games.lab.drop_chart import play_out, rows_from
+from games.lab.parallel import over_seeds
 
 
 class Command(BaseCommand):

@@ -6,9 +6,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.arena.fitting import fit, samples_from
 from games.bots.forecast import MODEL_FILE
-from games.bots.parallel import over_seeds
+from games.lab.fitting import fit, samples_from
+from games.lab.parallel import over_seeds
 
 _FEWEST_HANDS = 100
 

@@ -7,10 +7,10 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from checker.hands import PRESETS
-from games.audit.figures import figures
-from games.audit.selfplay import TABLE_SIZES, Simulation
 from games.bots.levels import Level
-from games.bots.parallel import over_seeds
+from games.lab.audit.figures import figures
+from games.lab.audit.selfplay import TABLE_SIZES, Simulation
+from games.lab.parallel import over_seeds
 
 
 def _count(text: str) -> int:

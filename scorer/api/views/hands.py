@@ -6,13 +6,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from checker.hands import Wild
+from rummy_site.common.api.errors import Conflict
+from rummy_site.common.api.paging import PAGE_PARAMETER, asked_page
+from rummy_site.common.records import Attempt, already_applied
 from scorer import reads, writes
-from scorer.api import examples, requests, shapes
-from scorer.api.base import Fields, SheetView
-from scorer.api.counts import check_counts
-from scorer.api.keyed import Conflict
-from scorer.api.paging import paged
-from scorer.api.replies import choices_reply, hand_replies, sheet_reply, standing_reply
+from scorer.api import examples
+from scorer.api.errors import check_counts
+from scorer.api.serializers import replies, requests
+from scorer.api.views.base import Fields, SheetView
 from scorer.ledger import actions
 from scorer.ledger.corrections import past_hand, propose_correction
 from scorer.ledger.entries import Entry, Hand
@@ -20,69 +21,60 @@ from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.replay import Ledger, append
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
-from scorer.records import Attempt, already_applied
 from scorer.sentences.notices import card_notices
-
-_NEW_HAND = requests.NewHandSerializer()
-_CORRECTION = requests.CorrectionSerializer()
-_DELETION = requests.HandDeletionSerializer()
-_TRIAL_HAND = requests.TrialHandSerializer()
-_TRIAL_CORRECTION = requests.TrialCorrectionSerializer()
 
 
 class HandsView(SheetView):
     @extend_schema(
         operation_id="sheets_hands_list",
         summary="List the hands",
-        parameters=[requests.PageChoiceSerializer],
-        responses=shapes.HandPageSerializer,
+        parameters=[PAGE_PARAMETER],
+        responses=replies.HandPageSerializer,
     )
     def get(self, request: Request, **_address: str) -> Response:
         """Fifty to a page, oldest first."""
         sheet = self.find()
         numbers = reads.line_rows(sheet).filter(number__isnull=False).order_by("number")
-        return paged(
-            request,
-            numbers.values_list("number", flat=True),
-            lambda page: hand_replies(
-                reads.latest_lines(sheet, len(page), before=page[-1] + 1),
-                sheet.standing.terms.format,
-            ),
-        )
+        page = asked_page(request, numbers.values_list("number", flat=True))
+        lines = reads.latest_lines(sheet, len(page), before=page[-1] + 1) if page else []
+        page.object_list = [line for line in lines if isinstance(line.event, Hand)]
+        context = {"request": request, "standing": sheet.standing}
+        return Response(replies.HandPageSerializer(page, context=context).data)
 
     @extend_schema(
         summary="Enter a hand",
         request=requests.NewHandSerializer,
-        responses=shapes.SheetAfterHandSerializer,
+        responses=replies.SheetAfterHandSerializer,
         examples=examples.HAND,
     )
     def post(self, request: Request, **_address: str) -> Response:
         """A loser has `points`, or `cards` to be counted. The table's rules price the rest."""
-        fields, attempt = self.read_write(_NEW_HAND)
+        fields, attempt = self.read_write(requests.NewHandSerializer)
         sheet = writes.write(self.record, attempt, lambda standing: _new_hand(standing, fields))
         # A repeat that comes after other writes no longer finds its hand at the end.
         is_last = sheet.version == attempt.version + 1
         hand = reads.last_entry(sheet) if is_last and "wild" in fields else None
-        return Response({**sheet_reply(sheet), **_warnings(hand, sheet.standing)})
+        context = {"warnings": _warnings(hand, sheet.standing)}
+        return Response(replies.SheetAfterHandSerializer(sheet, context=context).data)
 
 
 class HandView(SheetView):
-    @extend_schema(summary="Read a hand", responses=shapes.HandSerializer)
+    @extend_schema(summary="Read a hand", responses=replies.HandSerializer)
     def get(self, request: Request, number: int, **_address: str) -> Response:
         """With the cards that were attached to it."""
         sheet = self.find()
         if not (line := reads.line_of_hand(sheet, number)):
             raise LedgerError(Refusal.UNKNOWN_HAND, number=number)
-        return Response(hand_replies([line], sheet.standing.terms.format)[0])
+        return Response(replies.HandSerializer(line, context={"standing": sheet.standing}).data)
 
     @extend_schema(
         summary="Correct a hand",
         request=requests.CorrectionSerializer,
-        responses=shapes.SheetSerializer,
+        responses=replies.SheetSerializer,
     )
     def put(self, request: Request, number: int, **_address: str) -> Response:
         """If a later elimination, rejoin or start would change, a 409 asks for `on_conflict`."""
-        fields, attempt = self.read_write(_CORRECTION)
+        fields, attempt = self.read_write(requests.CorrectionSerializer)
         sheet, wild = self.record, None
         # A repeat or a stale write is answered as such, whatever its cards count now.
         if attempt.version == sheet.version and not already_applied(sheet, attempt):
@@ -92,11 +84,11 @@ class HandView(SheetView):
     @extend_schema(
         summary="Delete a hand",
         parameters=[requests.HandDeletionSerializer],
-        responses={200: shapes.SheetSerializer},
+        responses={200: replies.SheetSerializer},
     )
     def delete(self, request: Request, number: int, **_address: str) -> Response:
         """Like a correction, it may need `on_conflict`, and undo takes it back."""
-        fields, attempt = self.read_write(_DELETION)
+        fields, attempt = self.read_write(requests.HandDeletionSerializer)
         return self._correct(attempt, number, fields, None)
 
     def _correct(self, attempt: Attempt, number: int, fields: Fields, wild: Wild) -> Response:
@@ -109,9 +101,11 @@ class HandView(SheetView):
                 "“keep” or “recompute”."
             )
             response = self.handle_exception(Conflict(sentence, "needs_decision"))
-            response.data["choices"] = choices_reply(_ledger(self.record), asked.proposal)
+            context = {"before": _ledger(self.record)}
+            choices = replies.ChoicesSerializer(asked.proposal, context=context)
+            response.data["choices"] = choices.data
             return response
-        return Response(sheet_reply(sheet))
+        return Response(replies.SheetSerializer(sheet).data)
 
 
 class HandPreviewView(SheetView):
@@ -120,15 +114,20 @@ class HandPreviewView(SheetView):
     @extend_schema(
         summary="Preview a hand",
         request=requests.TrialHandSerializer,
-        responses=shapes.HandPreviewSerializer,
+        responses=replies.HandPreviewSerializer,
     )
     def post(self, request: Request, **_address: str) -> Response:
         """The hand as it would be scored, and the standings after it. Nothing is saved."""
+        body = requests.TrialHandSerializer(data=request.data)
+        body.is_valid(raise_exception=True)
         before = self.record.standing
-        entry = _new_hand(before, _TRIAL_HAND.read(request.data))
+        entry = _new_hand(before, body.validated_data)
         after, line = append(before, entry)
-        [hand] = hand_replies([line] if line else [], before.terms.format)
-        return Response({"hand": hand, **_warnings(entry, before), **standing_reply(after)})
+        ledger, context = (
+            Ledger(after, (line,) if line else ()),
+            {"warnings": _warnings(entry, before)},
+        )
+        return Response(replies.HandPreviewSerializer(ledger, context=context).data)
 
 
 class CorrectionPreviewView(SheetView):
@@ -138,24 +137,25 @@ class CorrectionPreviewView(SheetView):
         operation_id="sheets_hands_correction_preview",
         summary="Preview a correction",
         request=requests.TrialCorrectionSerializer,
-        responses=shapes.CorrectionPreviewSerializer,
+        responses=replies.CorrectionPreviewSerializer,
     )
     def post(self, request: Request, number: int, **_address: str) -> Response:
         """What each choice would do. Nothing is saved."""
-        sheet, fields = self.record, _TRIAL_CORRECTION.read(request.data)
+        body = requests.TrialCorrectionSerializer(data=request.data)
+        body.is_valid(raise_exception=True)
+        sheet, fields = self.record, body.validated_data
         wild = _check_correction(sheet, number, fields)
         proposal = propose_correction(reads.entries_of(sheet), number, fields["results"], wild)
-        choices = choices_reply(_ledger(sheet), proposal)
-        return Response({"needs_decision": proposal.needs_decision, "choices": choices})
+        context = {"before": _ledger(sheet)}
+        return Response(replies.CorrectionPreviewSerializer(proposal, context=context).data)
 
 
 def _ledger(sheet: Sheet) -> Ledger:
     return Ledger(sheet.standing, tuple(reads.all_lines(sheet)))
 
 
-def _warnings(hand: Entry | None, table: Standing) -> dict[str, list[str]]:
-    found = isinstance(hand, Hand) and card_notices(hand.number, hand.scores, table)
-    return {"warnings": found} if found else {}
+def _warnings(hand: Entry | None, table: Standing) -> list[str]:
+    return card_notices(hand.number, hand.scores, table) if isinstance(hand, Hand) else []
 
 
 def _new_hand(standing: Standing, fields: Fields) -> Hand:

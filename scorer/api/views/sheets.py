@@ -14,15 +14,18 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from checker.api.errors import BodyTooLarge, field_error
 from checker.hands import RulesError
+from rummy_site.common.api.errors import BodyTooLarge, field_error
+from rummy_site.common.api.paging import PAGE_PARAMETER, asked_page
+from rummy_site.common.api.serializers import VersionSerializer
+from rummy_site.common.api.views import CreatingView
+from rummy_site.common.rates import IMPORTING, UPLOADS
 from scorer import exports, reads, writes
-from scorer.api import examples, requests, shapes
-from scorer.api.base import SheetView, refusal
-from scorer.api.keyed import CreatingView, VersionSerializer
-from scorer.api.paging import paged
-from scorer.api.replies import change_replies, keyed_sheet_reply, sheet_reply
-from scorer.exports.downloads import asked_offset
+from scorer.api import examples
+from scorer.api.errors import refusal
+from scorer.api.serializers import replies, requests
+from scorer.api.views.base import SheetView
+from scorer.exports.writing import asked_offset
 from scorer.history import history_of
 from scorer.ledger import actions
 from scorer.ledger.entries import Format, Opening, Reversal
@@ -31,8 +34,6 @@ from scorer.ledger.opening import make_terms, start_sheet
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 
-_NEW_SHEET = requests.NewSheetSerializer()
-_VERSION = VersionSerializer()
 _UTC_OFFSET = OpenApiParameter(
     "utc_offset", int, description="Minutes ahead of UTC, for the day in the file's name."
 )
@@ -46,23 +47,27 @@ _UPLOAD = {
 
 class _NewSheetView(CreatingView):
     def sheet_created(self, sheet: Sheet) -> Response:
-        return self.created(keyed_sheet_reply(sheet), reverse("api:sheet", args=[sheet.id]))
+        return self.created(
+            replies.SheetWithKeySerializer(sheet).data, reverse("api:sheet", args=[sheet.id])
+        )
 
 
 class SheetsView(_NewSheetView):
     @extend_schema(
         summary="Start a sheet",
         request=requests.NewSheetSerializer,
-        responses={201: shapes.SheetWithKeySerializer},
+        responses={201: replies.SheetWithKeySerializer},
         examples=examples.NEW_SHEET,
     )
     def post(self, request: Request) -> Response:
         """Keep the `key` of the reply: every write needs it, and no later reply holds it."""
+        body = requests.NewSheetSerializer(data=request.data)
+        body.is_valid(raise_exception=True)
         try:
-            opening = _opening(_NEW_SHEET.read(request.data))
+            opening = _opening(body.validated_data)
         except (LedgerError, RulesError) as error:
             raise refusal(error) from error
-        return self.sheet_created(writes.create_sheet(opening, self.idempotency_key))
+        return self.sheet_created(writes.create_sheet(opening, self.idempotency_key, self.charge))
 
 
 def _opening(fields: dict[str, Any]) -> Opening:
@@ -72,18 +77,19 @@ def _opening(fields: dict[str, Any]) -> Opening:
 
 
 class ImportView(_NewSheetView):
+    rate, creation_rate = UPLOADS, IMPORTING
     parser_classes = (MultiPartParser,)
     max_body_bytes = exports.MAX_FILE_BYTES + _ROOM_FOR_MULTIPART
 
     @extend_schema(
         summary="Import a sheet",
         request={"multipart/form-data": _UPLOAD, "application/json": OpenApiTypes.OBJECT},
-        responses={201: shapes.SheetWithKeySerializer},
+        responses={201: replies.SheetWithKeySerializer},
     )
     def post(self, request: Request) -> Response:
         """Make a new sheet from a JSON export, sent as the field `file` or as the whole body."""
         try:
-            sheet = writes.import_sheet(_uploaded(request), self.idempotency_key)
+            sheet = writes.import_sheet(_uploaded(request), self.idempotency_key, self.charge)
         except exports.BadFile as error:
             if error.code is exports.FileFault.TOO_LARGE:
                 raise BodyTooLarge(exports.MAX_FILE_BYTES) from error
@@ -106,7 +112,10 @@ class OneSheetView(SheetView):
     @extend_schema(
         summary="Read a sheet",
         parameters=[OpenApiParameter("If-None-Match", str, OpenApiParameter.HEADER)],
-        responses={200: shapes.SheetSerializer, 304: OpenApiResponse(None, "Nothing has changed.")},
+        responses={
+            200: replies.SheetSerializer,
+            304: OpenApiResponse(None, "Nothing has changed."),
+        },
     )
     def get(self, request: Request, **_address: str) -> HttpResponse:
         """To follow a sheet, send the `ETag` of the last reply as `If-None-Match`."""
@@ -115,12 +124,12 @@ class OneSheetView(SheetView):
         if version and {f'"{version}"', f'W/"{version}"', "*"}.intersection(sent):
             return HttpResponseNotModified(headers=_revalidated(version))
         sheet = self.find()
-        return Response(sheet_reply(sheet), headers=_revalidated(sheet.version))
+        return Response(replies.SheetSerializer(sheet).data, headers=_revalidated(sheet.version))
 
     @extend_schema(summary="Delete a sheet", parameters=[VersionSerializer], responses={204: None})
     def delete(self, request: Request, **_address: str) -> Response:
         """For good: no undo brings it back."""
-        _fields, attempt = self.read_write(_VERSION)
+        _fields, attempt = self.read_write(VersionSerializer)
         writes.delete_sheet(self.record, attempt.version)
         return Response(status=204)
 
@@ -134,55 +143,59 @@ class KeyView(SheetView):
     @extend_schema(
         summary="Replace the key",
         request=VersionSerializer,
-        responses=shapes.SheetWithKeySerializer,
+        responses=replies.SheetWithKeySerializer,
     )
     def post(self, request: Request, **_address: str) -> Response:
         """The old key, and every scorer's link that carries it, stops working at once."""
-        _fields, attempt = self.read_write(_VERSION)
+        _fields, attempt = self.read_write(VersionSerializer)
         sheet = writes.replace_key(self.record, attempt)
-        return Response(keyed_sheet_reply(sheet), headers={"Cache-Control": "no-store"})
+        return Response(
+            replies.SheetWithKeySerializer(sheet).data, headers={"Cache-Control": "no-store"}
+        )
 
 
 class _ReversingView(SheetView):
-    def reverse(self, action: Callable[[Standing], Reversal], name: str) -> Response:
-        """The sheet, and under `name` the action that was undone or redone."""
-        _fields, attempt = self.read_write(_VERSION)
+    def reverse(
+        self, action: Callable[[Standing], Reversal], reply: type[replies.SheetSerializer]
+    ) -> Response:
+        """The sheet, and the action that was undone or redone."""
+        _fields, attempt = self.read_write(VersionSerializer)
         sheet = writes.write(self.record, attempt, action)
-        history, about = history_of(sheet), None
-        if sheet.version == attempt.version + 1 and (change := history.changes[-1].action):
-            [about] = change_replies(history, [change.position])
-        return Response({**sheet_reply(sheet), name: about})
+        history = history_of(sheet)
+        change = history.changes[-1].action if sheet.version == attempt.version + 1 else None
+        return Response(reply(sheet, context={"reversed": change, "undone": history.undone}).data)
 
 
 class UndoView(_ReversingView):
     @extend_schema(
-        summary="Undo", request=VersionSerializer, responses=shapes.SheetAfterUndoSerializer
+        summary="Undo", request=VersionSerializer, responses=replies.SheetAfterUndoSerializer
     )
     def post(self, request: Request, **_address: str) -> Response:
         """Take back the latest action; again, the one before."""
-        return self.reverse(actions.undo, "undone")
+        return self.reverse(actions.undo, replies.SheetAfterUndoSerializer)
 
 
 class RedoView(_ReversingView):
     @extend_schema(
-        summary="Redo", request=VersionSerializer, responses=shapes.SheetAfterRedoSerializer
+        summary="Redo", request=VersionSerializer, responses=replies.SheetAfterRedoSerializer
     )
     def post(self, request: Request, **_address: str) -> Response:
         """Bring back what was undone last. Any other change ends that chance."""
-        return self.reverse(actions.redo, "redone")
+        return self.reverse(actions.redo, replies.SheetAfterRedoSerializer)
 
 
 class HistoryView(SheetView):
     @extend_schema(
         summary="List every change",
-        parameters=[requests.PageChoiceSerializer],
-        responses=shapes.HistoryPageSerializer,
+        parameters=[PAGE_PARAMETER],
+        responses=replies.HistoryPageSerializer,
     )
     def get(self, request: Request, **_address: str) -> Response:
         """Oldest first, corrections and undos included."""
         history = history_of(self.find())
-        positions = range(len(history.changes))
-        return paged(request, positions, lambda page: change_replies(history, page))
+        page = asked_page(request, history.changes)
+        context = {"request": request, "undone": history.undone}
+        return Response(replies.HistoryPageSerializer(page, context=context).data)
 
 
 class JsonExportView(SheetView):

@@ -3,8 +3,8 @@ from io import BytesIO
 
 import pytest
 
-from checker.api.bodies import MAX_BODY_BYTES, MAX_NESTING
 from checker.api.views import ScoreView
+from rummy_site.common.api.bodies import MAX_BODY_BYTES, MAX_NESTING
 from tests.checker.api.conftest import HAND, SCORE, refusal
 
 BODY = json.dumps({"cards": HAND, "wild": "9C"}).encode()

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from checker.hands import OPTIONS, PRESETS, RulesError, resolve_rules
 from checker.house_rules import HouseRulesForm, describe_rules, rules_from_request, rules_query
-from checker.house_rules.cookie import COOKIE_NAME
-from checker.house_rules.wording import PRESET_NAMES, PRESET_SUMMARIES, WORDINGS
+from checker.house_rules.links import COOKIE_NAME
+from checker.sentences.house_rules import PRESET_NAMES, PRESET_SUMMARIES, WORDINGS
 
 POOL_201 = {"first_drop": 25, "middle_drop": 50}
 OWN_PAGE = "http://testserver/check/"

@@ -1,4 +1,4 @@
-from games.api.hint import HintSerializer
+from games.api.serializers.coach import HintSerializer
 
 MOVE_FIELDS = ("card", "finish", "groups")
 

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from games import reads
-from games.api.review import ReviewSerializer
+from games.api.serializers.coach import ReviewSerializer
 from games.coach.reasons import Why
 from tests.games.reviewed import joker_and_no_quick_win, joker_in
 

@@ -6,14 +6,14 @@ import pytest
 from checker.hands import PRESETS, Card, judge, parse_cards
 from games.bots.levels import BOTS, Level
 from games.table.moves import DRAW_OPEN, Act
-from games.table.view import View
+from games.table.view import SeatView
 
 RULES = PRESETS["twenty_one"]
 SEVEN_DUBLEES = "AS AS 4S 4S JS JS 3H 3H QH QH 6D 6D KD KD 9S 7H 10H 2D 10D 2C 5C"
 
 
 def seat_with(cards, open_card="QC"):
-    return View(RULES, Card("8C"), 0, parse_cards(cards), (Card(open_card),), 90, (0, 1), {}, 0)
+    return SeatView(RULES, Card("8C"), 0, parse_cards(cards), (Card(open_card),), 90, (0, 1), {}, 0)
 
 
 def test_hard_plays_on_with_seven_dublees_and_keeps_them():

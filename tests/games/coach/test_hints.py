@@ -11,7 +11,7 @@ from games.bots.player import discards_of, with_open_card
 from games.coach import reasons
 from games.coach.hints import COACH, Hint, hint
 from games.coach.reasons import Why
-from games.coach_sentences import move_sentence, reason_sentence
+from games.sentences import move_sentence, reason_sentence
 from games.table.legality import is_legal
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, Act, Step
 from games.table.shuffle import Seeds

@@ -15,10 +15,10 @@ from hypothesis.stateful import (
 )
 
 from checker.hands import CARDS
-from games.audit.auditor import audit
-from games.audit.follower import Follower
-from games.audit.selfplay import transcribe
-from games.audit.transcript import Played, Violation
+from games.lab.audit.auditor import audit
+from games.lab.audit.follower import Follower
+from games.lab.audit.selfplay import transcribe
+from games.lab.audit.transcript import Played, Violation
 from games.table.legality import IllegalMove, Objection, is_legal
 from games.table.match import deal_next
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, DROP, MISS, Act, Move

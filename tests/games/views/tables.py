@@ -4,8 +4,8 @@ from django.test import RequestFactory
 from django.urls import reverse
 
 from games.models import HandRow
-from scorer.records import remember
-from scorer.records.owners import COOKIE_NAME
+from rummy_site.common.records import remember
+from rummy_site.common.records.owners import COOKIE_NAME
 
 COOKIE = "7" * 40
 

@@ -9,7 +9,7 @@ from games.models import Game
 from games.table.moves import DRAW_CLOSED, DROP, Act, Move
 from games.table.table import Table
 from games.views.report import report_on, totals_after
-from scorer.models import as_json
+from rummy_site.common.codec import as_json
 from tests.games import factories
 
 from .test_lobby import start

@@ -5,9 +5,9 @@ import pytest
 from games import reads, writes
 from games.coach.hints import hint
 from games.models import HandRow
-from games.reviews import review_of
+from games.reads import review_of
 from games.table.moves import DRAW_CLOSED, DROP
-from scorer.records import Attempt
+from rummy_site.common.records import Attempt
 from tests.games.factories import deal, dealt_game, make_game, play, seed_for
 from tests.games.reviewed import after_throwing_a_joker
 from tests.games.table.tables import WINNING, cards, discard, table_for

@@ -13,11 +13,11 @@ pytestmark = pytest.mark.django_db
 
 
 def copy_of(client, sheet):
-    return client.get(reverse("sheet_copy", args=[sheet.id]))
+    return client.get(reverse("offline:sheet_copy", args=[sheet.id]))
 
 
 def stamps(client):
-    return client.get(reverse("sheet_copies")).json()["stamps"]
+    return client.get(reverse("offline:sheet_copies")).json()["stamps"]
 
 
 def test_a_copy_is_marked_in_both_languages_and_never_holds_the_key():
@@ -65,7 +65,7 @@ def test_a_stamp_changes_with_the_sheet_and_with_the_scorer(client):
 
 
 def test_what_needs_the_network_says_so_in_both_languages():
-    pages = Client().get(reverse("sheet_copies")).json()["pages"]
+    pages = Client().get(reverse("offline:sheet_copies")).json()["pages"]
     assert set(pages["en"]) == set(pages["hi"]) == {"sheet", "page", "change", "game"}
     assert all("needs the network" in page for page in pages["en"].values())
     assert all("नेटवर्क चाहिए" in page for page in pages["hi"].values())

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from rummy_site.management.commands.serve import Command
+from rummy_site.hosting.management.commands.serve import Command
 from rummy_site.offline.pack import current_pack
 from tests.servers import get, serving
 

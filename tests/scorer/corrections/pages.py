@@ -8,10 +8,10 @@ from django.test import RequestFactory
 from django.urls import reverse
 from django.utils.html import strip_tags
 
+from rummy_site.common.records import remember
+from rummy_site.common.records.owners import COOKIE_NAME
 from scorer.ledger import actions
 from scorer.models import Sheet
-from scorer.records import remember
-from scorer.records.owners import COOKIE_NAME
 from tests.scorer.factories import act, make_sheet, play
 
 SCORER_COOKIE = {"name": COOKIE_NAME, "value": "c0" * 20}

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from checker.hands import possible_value_points
+from rummy_site.common.codec import decode, encode
 from scorer.ledger import actions
-from scorer.ledger.codec import decode, encode
 from scorer.ledger.corrections import propose_correction
 from scorer.ledger.entries import Arrival, Format, Hand, Rejoin
 from scorer.ledger.errors import LedgerError

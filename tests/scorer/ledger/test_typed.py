@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from rummy_site.common.typed import read_amount, write_amount
+from rummy_site.common.words import say_amount
 from scorer.ledger import actions
-from scorer.ledger.amounts import read_amount, write_amount
 from scorer.ledger.entries import Arrival
 from scorer.ledger.errors import LedgerError
 from scorer.ledger.names import clean_name
 from scorer.ledger.restore import restore
-from scorer.sentences import say_amount
 
 from .evening import Evening
 

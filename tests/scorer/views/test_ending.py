@@ -9,7 +9,7 @@ from django.urls import reverse
 from scorer import exports
 from scorer.ledger import actions
 from scorer.models import Sheet
-from tests.scorer.ending.evenings import pool_of_seven, pool_of_three
+from tests.scorer.evenings import pool_of_seven, pool_of_three
 from tests.scorer.factories import act, make_sheet, play
 
 pytestmark = pytest.mark.django_db

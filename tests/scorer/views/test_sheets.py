@@ -2,9 +2,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from rummy_site.common.records import Attempt
 from scorer import writes
 from scorer.ledger import actions
-from scorer.records import Attempt
 from tests.scorer.factories import act, claims, make_sheet, play, play_many
 
 from .phones import address, now, scorer_of, send

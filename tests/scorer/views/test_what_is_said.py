@@ -5,12 +5,12 @@ import json
 import pytest
 
 from checker.hands import parse_cards
+from rummy_site.common.records import Attempt
 from scorer import writes
 from scorer.exports import BadFile, export_csv, export_json
 from scorer.ledger import actions
 from scorer.ledger.entries import Result
 from scorer.ledger.scores import Claim
-from scorer.records import Attempt
 from scorer.sentences.headings import headings, labels
 from tests.scorer.corrections.pages import address, as_scorer, by_seat, latest, review_of, words
 from tests.scorer.factories import act, claims, make_sheet, play

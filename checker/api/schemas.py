@@ -1,0 +1,53 @@
+"""The JSON Schemas of cards and house rules, drawn from the engine so that they can't drift."""
+
+from typing import Any
+
+from checker.hands import OPTIONS, PRESETS, Option, Rank, Suit
+
+MAX_ITEMS = 100
+MAX_CHARACTERS = 2000
+
+_TEXT = {"type": "string", "maxLength": MAX_CHARACTERS}
+_JSON_TYPES = {bool: "boolean", int: "integer", str: "string"}
+
+
+def _option_shape(option: Option) -> dict[str, Any]:
+    if option.choices:
+        return {"type": _JSON_TYPES[type(option.choices[0])], "enum": list(option.choices)}
+    return {"type": "integer", "minimum": option.low, "maximum": option.high}
+
+
+def _text_or_list(items: dict[str, Any], description: str) -> dict[str, Any]:
+    as_list = {"type": "array", "items": items, "maxItems": MAX_ITEMS}
+    return {"oneOf": [_TEXT, as_list], "description": description}
+
+
+OPTION_SHAPES = {name: _option_shape(option) for name, option in OPTIONS.items()}
+
+TYPED_CARD = {**_TEXT, "example": "10H"}
+TYPED_CARDS = _text_or_list(TYPED_CARD, "Text as a person types it, or a list of card codes.")
+TYPED_GROUPS = _text_or_list(
+    TYPED_CARDS, "A list of groups, or one text with `|`, lines or commas between them."
+)
+TYPED_WILD = {
+    **_TEXT,
+    "description": "The cut card, `PJ`, or null for no cut card. A bare rank will do unless "
+    "the rules make the suit matter.",
+    "example": "9C",
+}
+
+CARD_CODE = {
+    "type": "string",
+    "pattern": f"^(({'|'.join(Rank)})[{''.join(Suit)}]|PJ)$",
+    "example": "10H",
+}
+
+# The one place for each rule's type. Everything else refers to it by name.
+RULES = {"type": "object", "properties": OPTION_SHAPES}
+_RULES = {"$ref": "#/components/schemas/Rules"}
+_PRESET = {"type": "string", "enum": list(PRESETS)}
+RULES_CHOICE = {
+    "description": "A preset's name, or a preset and the house rules that differ from it.",
+    "oneOf": [_PRESET, {"allOf": [_RULES, {"type": "object", "properties": {"preset": _PRESET}}]}],
+}
+ALL_RULES = {"allOf": [_RULES, {"type": "object", "required": list(OPTIONS)}]}

@@ -1,0 +1,1 @@
+"""Measuring, auditing and fitting the computer players. The site never imports it."""

@@ -1,0 +1,94 @@
+"""The table's codes, in the reader's language."""
+
+from collections.abc import Mapping, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from checker.sentences import card_name
+from games.bots.levels import Level
+from games.models import PERSON, Game, PhaseError, WrongPhase
+from games.table.legality import IllegalMove, Objection
+from games.table.moves import Act, Step
+
+_NAMES = (
+    pgettext_lazy("seat", "You"),
+    pgettext_lazy("seat", "Meera"),
+    pgettext_lazy("seat", "Kabir"),
+    pgettext_lazy("seat", "Tara"),
+    pgettext_lazy("seat", "Arjun"),
+    pgettext_lazy("seat", "Zoya"),
+)
+_LEVELS = {
+    Level.EASY: pgettext_lazy("level", "Easy"),
+    Level.MEDIUM: pgettext_lazy("level", "Medium"),
+    Level.HARD: pgettext_lazy("level", "Hard"),
+}
+_OBJECTIONS = {
+    Objection.HAND_OVER: gettext_lazy("This hand is over."),
+    Objection.NOT_YOUR_TURN: gettext_lazy("It isn’t your turn."),
+    Objection.ALREADY_DRAWN: gettext_lazy("You have already drawn. Now discard or declare."),
+    Objection.DRAW_FIRST: gettext_lazy("Draw a card first."),
+    Objection.OPEN_CARD_IS_JOKER: gettext_lazy(
+        "The open card is a joker, and a joker can’t be taken from the open pile."
+    ),
+    Objection.DROPS_OFF: gettext_lazy("There are no drops in this match."),
+    Objection.NOT_IN_HAND: gettext_lazy("That card isn’t in your hand."),
+    Objection.JUST_PICKED_UP: gettext_lazy(
+        "That card was just picked up, so it can’t be thrown in the same turn."
+    ),
+    Objection.GROUPS_ARE_NOT_THE_HAND: gettext_lazy(
+        "The groups and the finish card must be exactly the cards in your hand."
+    ),
+    WrongPhase.DEAL_FIRST: gettext_lazy("No hand is in play. Deal first."),
+    WrongPhase.HAND_IN_PLAY: gettext_lazy("Finish this hand before dealing the next."),
+    WrongPhase.MATCH_OVER: gettext_lazy("This match is over."),
+}
+# For the person, then for a computer player.
+_STEPS = {
+    Act.DRAW_CLOSED: (
+        gettext_lazy("You drew from the closed pile."),
+        gettext_lazy("%(name)s drew from the closed pile."),
+    ),
+    Act.DRAW_OPEN: (
+        gettext_lazy("You picked up the %(card)s."),
+        gettext_lazy("%(name)s picked up the %(card)s."),
+    ),
+    Act.DISCARD: (
+        gettext_lazy("You discarded the %(card)s."),
+        gettext_lazy("%(name)s discarded the %(card)s."),
+    ),
+    Act.DECLARE: (
+        gettext_lazy("You declared, finishing with the %(card)s."),
+        gettext_lazy("%(name)s declared, finishing with the %(card)s."),
+    ),
+    Act.DROP: (gettext_lazy("You dropped."), gettext_lazy("%(name)s dropped.")),
+    Act.MISS: (gettext_lazy("You missed a turn."), gettext_lazy("%(name)s missed a turn.")),
+}
+
+
+def seat_name(game: Game, seat: int) -> str:
+    return seat_names(game)[seat]
+
+
+def seat_names(game: Game) -> list[str]:
+    return [str(name) for name in _NAMES[: len(game.levels) + 1]]
+
+
+def level_name(level: Level) -> str:
+    return str(_LEVELS[level])
+
+
+def objection_sentence(error: IllegalMove | PhaseError) -> str:
+    return str(_OBJECTIONS[error.objection])
+
+
+def step_sentence(step: Step, names: Sequence[str] | Mapping[int, str]) -> str:
+    """`names` are by seat."""
+    words = {"name": names[step.seat], "card": card_name(step.card) if step.card else ""}
+    sentences = [str(_STEPS[step.act][step.seat != PERSON]) % words]
+    if step.act is Act.MISS and step.card:
+        sentences.append(_("The %(card)s went on the open pile.") % words)
+    if step.reshuffled:
+        sentences.append(_("The open pile was shuffled to make a new closed pile."))
+    return " ".join(sentences)

@@ -1,0 +1,1 @@
+"""What every app stands on. It knows nothing of rummy, and importing it needs no Django."""

@@ -1,0 +1,1 @@
+"""The language, limits, keys and errors that every endpoint shares."""

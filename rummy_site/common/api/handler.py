@@ -1,0 +1,65 @@
+"""Turns any exception in an endpoint into an error reply."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.http import UnreadablePostError
+from django.utils.translation import gettext_lazy, gettext_noop
+from drf_standardized_errors.handler import ExceptionHandler
+from rest_framework.exceptions import APIException, ParseError
+
+from rummy_site.common.api.errors import BodyTooLarge, Conflict, TooManyRequests
+from rummy_site.common.rates import TooFast
+from rummy_site.common.records import KeyReused, StaleVersion
+
+_CONFLICTS: dict[type[Exception], tuple[Any, str]] = {
+    StaleVersion: (
+        gettext_lazy("Something else was saved after this version. Read it again, then retry."),
+        "stale_version",
+    ),
+    KeyReused: (
+        gettext_lazy("This Idempotency-Key has already been used for a different request."),
+        "idempotency_key_reused",
+    ),
+}
+
+
+class ErrorHandler(ExceptionHandler):
+    """Gives refusals from outside DRF the API's shape, instead of calling them server errors."""
+
+    def convert_known_exceptions(self, exc: Exception) -> Exception:
+        if conflict := _CONFLICTS.get(type(exc)):
+            return Conflict(*conflict)
+        if isinstance(exc, TooFast):
+            return TooManyRequests(exc)
+        if isinstance(exc, RequestDataTooBig):
+            return BodyTooLarge(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        if isinstance(exc, SuspiciousOperation | UnreadablePostError):
+            return ParseError()
+        return super().convert_known_exceptions(exc)
+
+    def convert_unhandled_exceptions(self, exc: Exception) -> APIException:
+        return exc if isinstance(exc, APIException) else APIException()
+
+
+# DRF ships no Hindi. Naming its messages here puts them in this project's catalogue.
+STOCK_MESSAGES = (
+    gettext_noop("A server error occurred."),
+    gettext_noop("Malformed request."),
+    gettext_noop("Not found."),
+    gettext_noop("No data provided"),
+    gettext_noop('Method "{method}" not allowed.'),
+    gettext_noop("Could not satisfy the request Accept header."),
+    gettext_noop('Unsupported media type "{media_type}" in request.'),
+    gettext_noop("This field is required."),
+    gettext_noop("This field may not be null."),
+    gettext_noop("Invalid data. Expected a dictionary, but got {datatype}."),
+    gettext_noop("Must be a valid boolean."),
+    gettext_noop("A valid integer is required."),
+    gettext_noop("Ensure this value is greater than or equal to {min_value}."),
+    gettext_noop("Ensure this value is less than or equal to {max_value}."),
+    gettext_noop("String value too large."),
+    gettext_noop('"{input}" is not a valid choice.'),
+    gettext_noop('Expected a list of items but got type "{input_type}".'),
+)

@@ -1,0 +1,150 @@
+"""Writes that are computed first, committed in one short transaction, and applied once."""
+
+import copy
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from rummy_site.common.rates import Charge
+from rummy_site.common.records.models import KeyReused, StaleVersion
+
+from .models import Ownership, Receipt, Record
+from .tokens import digest, new_secret
+
+R = TypeVar("R", bound=Record)
+# Whoever repeats a creation is given the record's key, so this one must be as hard to guess.
+SHORTEST_CREATION_KEY = 32
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The `version` that the writer saw, and the `content` of what it asked, as JSON values."""
+
+    version: int
+    idempotency_key: str | None = None
+    content: Any = None
+
+
+@dataclass(frozen=True)
+class PendingWrite:
+    """New values for a record's own fields, and what else to save in the same transaction."""
+
+    fields: dict[str, Any]
+    save_rows: Callable[[Any], object]  # takes the changed record
+
+
+def already_applied(record: Record, attempt: Attempt) -> bool:
+    """Raises KeyReused if the attempt's key went with other content."""
+    key = attempt.idempotency_key
+    return bool(key and _receipted_id(record.id, key, attempt.content))
+
+
+def update(record: R, attempt: Attempt, compute: Callable[[], PendingWrite]) -> R:
+    """The record after the change; or, for a repeat, as it is now. The one given is left alone."""
+    if already_applied(record, attempt):
+        return record.find(record.id)
+    if attempt.version != record.version:
+        raise StaleVersion
+    if changed := _commit(record, attempt, compute()):
+        return changed
+    # Another write got in while this one was computed. It may have been this one's twin.
+    applied = already_applied(record, attempt)
+    latest = record.find(record.id)
+    if not applied:
+        raise StaleVersion
+    return latest
+
+
+def create_once(
+    record: R,
+    save_rows: Callable[[R], object],
+    idempotency_key: str | None,
+    content: Any,
+    charge: Charge | None = None,
+) -> R:
+    """Saves the new record, unless an earlier request with this key has made one already.
+
+    `charge` runs in the same transaction, so a repeat is free and a refusal takes the record back.
+    """
+    scope = record._meta.label_lower
+    key = idempotency_key if len(idempotency_key or "") >= SHORTEST_CREATION_KEY else None
+    try:
+        with transaction.atomic():
+            if key:
+                _save_receipt(scope, key, content, record)
+            record.save(force_insert=True)
+            if charge:
+                charge()
+            save_rows(record)
+    except IntegrityError:
+        if key and (first := _receipted_id(scope, key, content)):
+            return record.find(first)
+        raise
+    return record
+
+
+def replace_key(record: R, attempt: Attempt) -> R:
+    """Every link and browser that held the old key can now only read."""
+
+    def spend_creation_receipt(changed: R) -> None:
+        # Else repeating the creation would hand out the new key.
+        receipts = Receipt.objects.filter(record_id=changed.id, scope=changed._meta.label_lower)
+        receipts.update(content_digest="")
+
+    return update(
+        record, attempt, lambda: PendingWrite({"key": new_secret()}, spend_creation_receipt)
+    )
+
+
+def delete(record: Record, version: int) -> None:
+    with transaction.atomic():
+        # The update takes the row's lock, so no write can add to what is being deleted.
+        if version != record.version or not _unchanged(record).update(version=version + 1):
+            record.find(record.id)
+            raise StaleVersion
+        Ownership.objects.filter(record_id=record.id).delete()
+        Receipt.objects.filter(record_id=record.id).delete()
+        type(record)._default_manager.filter(pk=record.id).delete()
+
+
+def _commit(record: R, attempt: Attempt, change: PendingWrite) -> R | None:
+    fields = {**change.fields, "version": record.version + 1, "updated": timezone.now()}
+    changed = copy.copy(record)
+    vars(changed).update(fields)
+    with transaction.atomic():
+        if not _unchanged(record).update(**fields):
+            return None
+        change.save_rows(changed)
+        if attempt.idempotency_key:
+            _save_receipt(record.id, attempt.idempotency_key, attempt.content, record)
+    return changed
+
+
+def _unchanged(record: R) -> QuerySet[R]:
+    return type(record)._default_manager.filter(pk=record.id, version=record.version)
+
+
+def _save_receipt(scope: str, key: str, content: Any, record: Record) -> None:
+    Receipt.objects.create(
+        scope=scope,
+        key_digest=digest(key),
+        content_digest=_content_digest(content),
+        record_id=record.id,
+    )
+
+
+def _receipted_id(scope: str, key: str, content: Any) -> str | None:
+    for receipt in Receipt.objects.filter(scope=scope, key_digest=digest(key)):
+        if receipt.content_digest != _content_digest(content):
+            raise KeyReused
+        return receipt.record_id
+    return None
+
+
+def _content_digest(content: Any) -> str:
+    return digest(json.dumps(content, sort_keys=True, default=str))

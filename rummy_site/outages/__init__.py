@@ -1,1 +1,0 @@
-"""What a server does while its database is away or full."""

@@ -1,0 +1,55 @@
+import json
+import re
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.lab.arena import Match, play_deal
+from games.lab.drop_chart import Holding, play_out, rows_from
+
+
+def run(line, *more):
+    call_command(*line.split(), *more, "--workers=1", stdout=(out := StringIO()))
+    return out.getvalue()
+
+
+def arena_figures(seed):
+    return re.findall(r"\S+ ± [\d.]+", run(f"arena hard --hands 6 --seed {seed}"))
+
+
+def test_arena_repeats_its_figures_for_a_seed_and_not_for_another():
+    figures = arena_figures(0)
+    assert len(figures) == 2
+    assert figures == arena_figures(0) != arena_figures(50)
+
+
+def test_playing_both_seats_cancels_the_luck_between_equals():
+    assert play_deal(Match("baseline", "baseline"), 1)[:2] == (0.5, 0)
+
+
+@pytest.mark.parametrize("line", ["arena hard --hands 3", "drop_chart --six-seat-hands 1"])
+def test_too_few_hands_for_an_interval_are_refused(line):
+    with pytest.raises(CommandError, match="An interval needs"):
+        run(line)
+
+
+def test_drop_chart_writes_both_tables(tmp_path):
+    run("drop_chart --two-seat-hands 4 --six-seat-hands 2", f"--output={tmp_path / 'chart.json'}")
+    tables = json.loads((tmp_path / "chart.json").read_text())
+    assert [(table["seats"], table["hands"]) for table in tables] == [(2, 4), (6, 2)]
+    assert tables[1]["rows"] == rows_from([play_out(6, 0), play_out(6, 1)]) != []
+
+
+def test_a_charted_hand_has_every_seat_and_its_winner_collects_from_the_rest():
+    points = sorted(points for _, points in play_out(6, 0))
+    assert len(points) == 6
+    assert -80 <= points[0] <= points[-2] <= 0 < points[-1] == -sum(points[:-1])
+
+
+def test_seats_of_one_hand_do_not_narrow_the_interval():
+    bare = Holding(pure=False, jokers=0)
+    hands = [[(bare, -10)], [(bare, -30)], [(Holding(pure=True, jokers=1), 5)]]
+    row = {"pure": False, "jokers": 0, "deals": 2, "mean": -20, "margin": 19.6}
+    assert rows_from(hands) == [row]
+    assert rows_from([hand * 3 for hand in hands]) == [{**row, "deals": 6}]

@@ -1,0 +1,53 @@
+import json
+
+import pytest
+
+from rummy_site.hosting.static_files import collect_static_files
+
+
+@pytest.fixture
+def collect(settings, tmp_path):
+    """Collects the given modules, and returns the hashed path of each."""
+    source = tmp_path / "source" / "checker"
+    source.mkdir(parents=True)
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+    settings.STATICFILES_DIRS = [source.parent]
+    settings.STATIC_ROOT = root = tmp_path / "collected"
+    settings.STORAGES = {
+        "staticfiles": {"BACKEND": "rummy_site.hosting.static_files.HashedStorage"}
+    }
+
+    def collect(**modules):
+        for name, text in modules.items():
+            (source / f"{name}.js").write_text(text)
+        collect_static_files()
+        paths = json.loads((root / "staticfiles.json").read_text())["paths"]
+        return {name: root / paths[f"checker/{name}.js"] for name in modules}
+
+    return collect
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        'import { deal } from "./deck.js";',
+        "import {\n  deal,\n} from './deck.js'",
+        'import * as deck from "../checker/deck.js";',
+        'import "./deck.js";',
+        'export { deal } from "./deck.js";',
+        'await import("./deck.js");',
+    ],
+)
+def test_imports_point_at_hashed_names(collect, statement):
+    files = collect(page=statement, deck="export const deal = 1;")
+    expected = statement.replace("deck.js", files["deck"].name).replace("'", '"')
+    assert files["deck"].name != "deck.js"
+    assert files["page"].read_text() == expected
+
+
+def test_a_change_renames_every_module_that_leads_to_it(collect):
+    importers = {"page": 'import "./hand.js";', "hand": 'import "./deck.js";'}
+    before = collect(**importers, deck="// 52")
+    after = collect(**importers, deck="// 53")
+    assert set(before.values()).isdisjoint(after.values())
+    assert after["hand"].name in after["page"].read_text()
