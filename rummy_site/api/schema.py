@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import get_lib_doc_excludes
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
 from checker.api.schemas import RULES
-from rummy_site.common.api.serializers import SENTENCE
+from rummy_site.common.api.paging import PageSerializer
+from rummy_site.common.api.serializers import SENTENCE, SparseSerializer, StrictSerializer
 from rummy_site.common.api.views import ApiView, CreatingView, RecordView
 from scorer.api.serializers.replies import ChoicesSerializer
 
@@ -114,3 +116,8 @@ def _named_in(part: object, schemas: dict[str, Any]) -> Iterator[str]:
     for name in re.findall(r'"#/components/schemas/(\w+)"', json.dumps(part)):
         yield name
         yield from _named_in(schemas[name], schemas)
+
+
+def bases_without_docs() -> list[type]:
+    """Their docstrings are for developers, and are no description of a call or a reply."""
+    return [*get_lib_doc_excludes(), ApiView, PageSerializer, SparseSerializer, StrictSerializer]

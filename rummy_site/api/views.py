@@ -3,10 +3,11 @@
 from functools import cache
 from typing import Any, NoReturn
 
+from django.http import HttpResponse
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
-from django.views.generic import TemplateView
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import (
     OpenApiJsonRenderer,
@@ -50,8 +51,14 @@ def _openapi_schema() -> Any:
         return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
 
 
-class DocsView(TemplateView):
-    template_name = "api/docs.html"
+class DocsView(ApiView):
+    """Swagger UI. Being a page, it follows the language switch, which the API ignores."""
+
+    schema = None
+
+    def get(self, request: Request) -> HttpResponse:
+        translation.activate(translation.get_language_from_request(request._request))
+        return render(request._request, "api/docs.html")
 
 
 class UnknownAddressView(ApiView):

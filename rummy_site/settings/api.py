@@ -31,5 +31,6 @@ SPECTACULAR_SETTINGS = {
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "COMPONENT_SPLIT_PATCH": False,  # A PATCH needs its fields like any other write.
     "POSTPROCESSING_HOOKS": ["rummy_site.api.schema.finish_components"],
+    "GET_LIB_DOC_EXCLUDES": "rummy_site.api.schema.bases_without_docs",
     "APPEND_COMPONENTS": {"securitySchemes": {"Key": _KEY}},
 }

@@ -6,7 +6,6 @@ from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from checker.api import schemas
 from checker.api.fields import (
     CardField,
     CardsField,
@@ -42,7 +41,7 @@ class ByPlayerField(serializers.DictField):
         return super().to_internal_value(data)
 
 
-@extend_schema_field(schemas.RULES_CHOICE, component_name="RulesChoice")
+@extend_schema_field({"$ref": "#/components/schemas/RulesChoice"})
 class RuleChangeField(serializers.Field[RulesChoice | dict[str, Any], Any, Any, Any]):
     """Gives a RulesChoice where a preset is named, and else just the rules to change."""
 

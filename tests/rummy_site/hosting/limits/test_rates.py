@@ -44,7 +44,10 @@ def test_twice_as_many_phones_would():
 def test_the_manual_gives_the_rates_of_the_code():
     manual = (settings.BASE_DIR / "docs" / "security.md").read_text("utf-8").replace(",", "")
     rows = re.findall(
-        r"^\| (\w+) \|.*\| (\d+) \| (\d+) \| (?:Each process|All)", manual, re.MULTILINE
+        r"^\| (\w+) \|.*\| (\d+) \| (\d+) \| (Each process|All)", manual, re.MULTILINE
     )
-    written = {Rate(name.lower(), int(at_once), int(each)) for name, at_once, each in rows}
+    written = {
+        Rate(name.lower(), int(at_once), int(each), shared=where == "All")
+        for name, at_once, each, where in rows
+    }
     assert written == {rate for rate in vars(rates).values() if isinstance(rate, Rate)}
