@@ -1,1 +1,1 @@
-"""The REST API for hands, and the fields, limits and errors that every endpoint shares."""
+"""The REST API for hands, with the fields for cards and rules that the other apps use too."""

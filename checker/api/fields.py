@@ -152,7 +152,7 @@ class RulesChoice:
 _STANDARD = RulesChoice()
 
 
-@extend_schema_field(schemas.RULES_CHOICE, component_name="RulesChoice")
+@extend_schema_field(schemas.RULES_CHOICE)
 class RulesField(serializers.Field[RulesChoice, Any, Any, Any]):
     """Gives a RulesChoice. Names and values are checked when that is resolved."""
 
@@ -181,7 +181,7 @@ class CardCode(serializers.CharField):
     """A card in a reply."""
 
 
-@extend_schema_field(schemas.ALL_RULES, component_name="AllRules")
+@extend_schema_field(schemas.ALL_RULES)
 class RuleValues(serializers.DictField):
     """Every house rule with its value, in a reply."""
 

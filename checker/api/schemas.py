@@ -42,12 +42,22 @@ CARD_CODE = {
     "example": "10H",
 }
 
-# The one place for each rule's type. Everything else refers to it by name.
-RULES = {"type": "object", "properties": OPTION_SHAPES}
-_RULES = {"$ref": "#/components/schemas/Rules"}
-_PRESET = {"type": "string", "enum": list(PRESETS)}
+
+def _named(name: str) -> dict[str, str]:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+# Each rule's type stands once, in `Rules`, so that a generated client has one copy of it.
+COMPONENTS = {
+    "Preset": {"type": "string", "enum": list(PRESETS)},
+    "Rules": {"type": "object", "properties": OPTION_SHAPES},
+    "AllRules": {"allOf": [_named("Rules"), {"type": "object", "required": list(OPTIONS)}]},
+    "ChosenRules": {
+        "allOf": [_named("Rules"), {"type": "object", "properties": {"preset": _named("Preset")}}]
+    },
+}
+ALL_RULES = _named("AllRules")
 RULES_CHOICE = {
     "description": "A preset's name, or a preset and the house rules that differ from it.",
-    "oneOf": [_PRESET, {"allOf": [_RULES, {"type": "object", "properties": {"preset": _PRESET}}]}],
+    "oneOf": [_named("Preset"), _named("ChosenRules")],
 }
-ALL_RULES = {"allOf": [_RULES, {"type": "object", "required": list(OPTIONS)}]}

@@ -39,13 +39,13 @@ def lay_out_special_show(cards: Sequence[Card], groups: list[Group]) -> Layout:
 
 def in_reading_order(cards: Sequence[Card], kind: Kind, jokers: frozenset[Card]) -> list[Card]:
     """A run goes upward with each joker where it stands in; anything else has its jokers last."""
-    standing_in = [] if kind is Kind.PURE else [card for card in cards if card in jokers]
+    substitutes = [] if kind is Kind.PURE else [card for card in cards if card in jokers]
     faces = list(cards) if kind is Kind.PURE else naturals_in(cards, jokers)
     if not kind.is_sequence or len(set(faces)) < max(len(faces), 1):
-        return [*sorted(faces, key=place_of), *sorted(standing_in, key=place_of)]
+        return [*sorted(faces, key=place_of), *sorted(substitutes, key=place_of)]
     card_at = dict(zip(run_places(faces), faces, strict=True))
     first = min(*card_at, _HIGH_ACE + 1 - len(cards))
-    return [card_at.get(place) or standing_in.pop() for place in range(first, first + len(cards))]
+    return [card_at.get(place) or substitutes.pop() for place in range(first, first + len(cards))]
 
 
 class _Table:

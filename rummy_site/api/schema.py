@@ -10,7 +10,7 @@ from drf_spectacular.plumbing import get_lib_doc_excludes
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
-from checker.api.schemas import RULES
+from checker.api.schemas import COMPONENTS
 from rummy_site.common.api.paging import PageSerializer
 from rummy_site.common.api.serializers import SENTENCE, SparseSerializer, StrictSerializer
 from rummy_site.common.api.views import ApiView, CreatingView, RecordView
@@ -104,10 +104,10 @@ class Schema(AutoSchema):
 def finish_components(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
     """A postprocessing hook. It adds the named rules, and closes requests to unknown fields."""
     schemas = result["components"]["schemas"]
-    schemas["Rules"] = RULES
+    schemas.update(COMPONENTS)
     calls = (call for path in result["paths"].values() for call in path.values())
     for name in _named_in([call.get("requestBody") for call in calls], schemas):
-        if name != "Rules" and "properties" in schemas[name]:
+        if name not in COMPONENTS:
             schemas[name]["additionalProperties"] = False
     return result
 

@@ -134,6 +134,7 @@ scorer.views.departed
 scorer.views.going_online
     rummy_site.retired urlpatterns=HANDOVER_URLS
 scorer.views.hands
+    scorer.views.hands entry_context=keypad_context
     rummy_site.retired urlpatterns=HAND_URLS
 scorer.views.sharing
     rummy_site.retired urlpatterns=SHARING_URLS

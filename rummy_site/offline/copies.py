@@ -19,7 +19,7 @@ from django.views.decorators.http import require_safe
 from rummy_site.common.records import can_write, owned_by
 from scorer.models import Sheet
 from scorer.views.access import viewer
-from scorer.views.hands import entry_context
+from scorer.views.hands import keypad_context
 from scorer.views.sheets import board_context
 
 _MOST_SHEETS = 50
@@ -52,8 +52,8 @@ def sheet_copy(request: HttpRequest, sheet: Sheet) -> JsonResponse:
         kept: dict[str, str] = {}
         kept["sheet"] = render_to_string("scorer/sheet/page.html", board, as_sheet_page)
         if board["is_scorer"] and not sheet.standing.finished:
-            entry = entry_context(sheet) | {"last_known": True}
-            kept["entry"] = render_to_string("scorer/hands/new.html", entry, as_sheet_page)
+            keypad = keypad_context(sheet) | {"last_known": True}
+            kept["entry"] = render_to_string("scorer/hands/new.html", keypad, as_sheet_page)
         return kept
 
     return _in_every_language(pages, stamp=_stamp(request, sheet), version=sheet.version)

@@ -148,7 +148,7 @@ def _start(standing: Standing, field: str) -> int:
     _check_format(standing, field, Format.POINTS, Format.POOL)
     check_player_count(len(standing.still_in) + 1, field)
     if (start := standing.start_for_newcomer) is None:
-        highest = standing.highest_total_for_entry
+        highest = standing.highest_total_for_joining
         raise LedgerError(Refusal.ENTRY_CLOSED, field, highest_allowed=highest)
     return start
 

@@ -136,7 +136,7 @@ def _by_the_rules(standing: Standing, moment: Moment) -> Ruling:
     if isinstance(event, Hand):
         return _rule_on_hand(standing, event, ruling.position)
     if isinstance(event, Rejoin | Arrival):
-        return _rule_on_entry(standing, event, ruling.position)
+        return _rule_on_joining(standing, event, ruling.position)
     return ruling
 
 
@@ -152,7 +152,7 @@ def _rule_on_hand(standing: Standing, hand: Hand, position: int) -> Ruling:
     return Ruling(position, struck=struck)
 
 
-def _rule_on_entry(standing: Standing, event: Rejoin | Arrival, position: int) -> Ruling:
+def _rule_on_joining(standing: Standing, event: Rejoin | Arrival, position: int) -> Ruling:
     start = standing.start_for_newcomer
     allowed = isinstance(event, Arrival) or standing.may_rejoin(standing.player(event.player))
     if start is None or not allowed:

@@ -156,7 +156,7 @@ class Standing:
         return self.terms.format is Format.POINTS or player.just_went_out
 
     @property
-    def highest_total_for_entry(self) -> int:
+    def highest_total_for_joining(self) -> int:
         """A pool is open to newcomers while each would start with a drop in hand."""
         return (self.terms.out_at or 0) - self.rules.first_drop - 2
 
@@ -169,7 +169,7 @@ class Standing:
             return 0
         # Those who came in during this break stand one above the survivor whom they followed.
         highest = max(player.total - player.just_came_in for player in self.still_in)
-        if highest > self.highest_total_for_entry:
+        if highest > self.highest_total_for_joining:
             return None
         return next((each.total for each in self.still_in if each.just_came_in), highest + 1)
 

@@ -21,7 +21,7 @@ def table_notices(standing: Standing) -> Iterator[str]:
         tied = standing.still_in
         yield play_off_sentence(list(names_of(tied).values()), tied[0].total)
     went_out = names_of(each for each in standing.players if each.just_went_out)
-    if went_out and standing.terms.out_at and (why := why_entry_is_closed(standing)):
+    if went_out and standing.terms.out_at and (why := why_nobody_can_join(standing)):
         yield _("%(names)s can’t rejoin.") % {"names": listed(went_out.values())} + f" {why}"
     if standing.short_of_cards:
         yield _(
@@ -54,11 +54,11 @@ def play_off_sentence(names: list[str], chips: int) -> str:
     return sentence % {"names": listed(names), "chips": figure(chips)}
 
 
-def why_entry_is_closed(standing: Standing) -> str:
+def why_nobody_can_join(standing: Standing) -> str:
     """Empty while someone may come in, and once the sheet is finished."""
     if standing.finished or standing.start_for_newcomer is not None:
         return ""
     if standing.is_full:
         return _("The table is full, with %(players)d players.") % {"players": MOST_PLAYERS}
     sentence = _("Nobody can come in once a player is above %(highest)d.")
-    return sentence % {"highest": standing.highest_total_for_entry}
+    return sentence % {"highest": standing.highest_total_for_joining}

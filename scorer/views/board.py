@@ -17,7 +17,7 @@ from scorer.sentences.headings import Heading, headings
 
 
 @dataclass(frozen=True)
-class StandingRow:
+class RankRow:
     rank: int
     player: Player
     total: str
@@ -67,10 +67,10 @@ def _drawn(cell: Cell) -> str:
     return render_to_string("scorer/sheet/cell.html", {"cell": cell}).strip()
 
 
-def places(standing: Standing) -> list[StandingRow]:
+def places(standing: Standing) -> list[RankRow]:
     signed = standing.terms.format is Format.POINTS
     return [
-        StandingRow(
+        RankRow(
             rank,
             player,
             figure(player.total, signed=signed),

@@ -42,10 +42,10 @@ class _NotSaved(Exception):
 def new_hand(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     if sheet.standing.finished:
         return redirect("scorer:sheet", sheet.id)
-    return render(request, "scorer/hands/new.html", entry_context(sheet))
+    return render(request, "scorer/hands/new.html", keypad_context(sheet))
 
 
-def entry_context(sheet: Sheet) -> dict[str, Any]:
+def keypad_context(sheet: Sheet) -> dict[str, Any]:
     standing = sheet.standing
     number = {"number": standing.last_number + 1}
     heading = (

@@ -17,7 +17,7 @@ from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.opening import format_defaults
 from scorer.ledger.standing import Player, Standing
 from scorer.models import Sheet
-from scorer.sentences.notices import why_entry_is_closed
+from scorer.sentences.notices import why_nobody_can_join
 from scorer.views.access import problem_with, scorer_only, try_to_write
 from scorer.writes import delete_sheet
 
@@ -74,7 +74,7 @@ def _page(request: HttpRequest, sheet: Sheet, refused: str = "", problem: str = 
         "typed": request.POST,
         "seats": _in_order(standing.still_in, request.POST.getlist("order")),
         "dealer": request.POST.get("dealer", standing.dealer),
-        "entry_closed": why_entry_is_closed(standing),
+        "entry_closed": why_nobody_can_join(standing),
         "in_force": describe_rules(standing.rules, format_defaults(standing.terms)),
         "house_rules": (
             _sent_rules(request, sheet)

@@ -46,10 +46,14 @@ class ApiView(CrossOriginView):
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         translation.activate(_language_for(request.META.get("HTTP_ACCEPT_LANGUAGE", "")))
-        if self.rate:
-            spend(request._request, self.rate)
         super().initial(request, *args, **kwargs)
         limit_body(request._request, self.max_body_bytes)
+
+    def check_permissions(self, request: Request) -> None:
+        """The rate is spent here, ahead of any key, so that a refusal needs no database."""
+        super().check_permissions(request)
+        if self.rate:
+            spend(request._request, self.rate)
 
     @property
     def idempotency_key(self) -> str | None:
@@ -101,7 +105,7 @@ class RecordView(ApiView, Generic[R]):
         return self.model.find(self.kwargs["id"])
 
     def read_write(self, serializer: type[VersionSerializer]) -> tuple[dict[str, Any], Attempt]:
-        """The checked fields of a write, and the attempt that lets it count only once."""
+        """The checked fields of a write, and the attempt that makes it idempotent."""
         request = self.request
         sent: Any = request.data
         if request.method == "DELETE" and isinstance(sent, dict):

@@ -14,6 +14,7 @@ from checker.api.fields import (
     RulesField,
     WildField,
 )
+from checker.api.schemas import RULES_CHOICE
 from rummy_site.common.api.errors import field_error
 from rummy_site.common.api.serializers import (
     AmountField,
@@ -41,7 +42,7 @@ class ByPlayerField(serializers.DictField):
         return super().to_internal_value(data)
 
 
-@extend_schema_field({"$ref": "#/components/schemas/RulesChoice"})
+@extend_schema_field(RULES_CHOICE)
 class RuleChangeField(serializers.Field[RulesChoice | dict[str, Any], Any, Any, Any]):
     """Gives a RulesChoice where a preset is named, and else just the rules to change."""
 

@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from checker.hands import PRESETS, value_points
+from games.api.serializers.replies import HandInPlaySerializer
 from games.table.moves import DRAW_CLOSED
 from tests.games.api.conftest import column
+from tests.games.table.tables import cards, table_for
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -45,3 +49,10 @@ def test_advice_refuses_a_bare_rank_where_the_suit_matters(client, db):
     assert (refused.status_code, error["code"], error["attr"]) == (400, "wild_needs_suit", "wild")
     page = client.get("/play/advice/", asked)
     assert error["detail"] in page.text
+
+
+def test_the_best_discard_keeps_six_dublees():
+    held = cards("KS KS QH QH 10D 10D 7C 7C 5S 5S 2H 2H 3D 4C 6H 8S 2C 3S 4H 6D 5C 8H")
+    view = replace(table_for(2).seen_by(0), rules=PRESETS["twenty_one"], cards=held)
+    best = HandInPlaySerializer().get_best(view)
+    assert (best["points"], best["discard"]) == (2, "8H")
