@@ -16,6 +16,7 @@ from checker.hands import (
     PRESETS,
     Card,
     HandError,
+    Rank,
     Rules,
     RulesError,
     Wild,
@@ -26,7 +27,9 @@ from checker.hands import (
 )
 
 _Value = TypeVar("_Value")
+# Programs send plain codes, which a look-up reads far faster than the parser.
 _CARD_BY_CODE: dict[str, Card] = {card: card for card in CARDS}
+_WILD_BY_CODE: dict[str, Wild] = {**_CARD_BY_CODE, **{rank: rank for rank in Rank}}
 
 
 class _TypedField(serializers.Field[_Value, Any, Any, Any]):
@@ -53,7 +56,7 @@ class _TypedField(serializers.Field[_Value, Any, Any, Any]):
     def _card(self, text: object) -> Card:
         if not isinstance(text, str):
             self.fail("invalid")
-        if card := _CARD_BY_CODE.get(text):  # far faster than the parser
+        if card := _CARD_BY_CODE.get(text):
             return card
         cards = parse_cards(self._short(text))
         if len(cards) != 1:
@@ -63,7 +66,10 @@ class _TypedField(serializers.Field[_Value, Any, Any, Any]):
 
     def _cards(self, data: object) -> tuple[Card, ...]:
         if isinstance(data, str):
-            return parse_cards(self._short(data))
+            codes = self._short(data).split(" ")
+            if not all(code in _CARD_BY_CODE for code in codes):
+                return parse_cards(data)
+            return tuple(map(self._card, codes))
         return tuple(map(self._card, self._list(data)))
 
     def _list(self, data: object) -> list[Any]:
@@ -128,7 +134,7 @@ class WildField(_TypedField[Wild]):
     def read(self, data: object) -> Wild:
         if not isinstance(data, str) or not data.strip():
             self.fail("invalid")
-        return parse_wild(self._short(data))
+        return _WILD_BY_CODE.get(data) or parse_wild(self._short(data))
 
 
 @dataclass(frozen=True, slots=True)

@@ -120,4 +120,5 @@ def _named_in(part: object, schemas: dict[str, Any]) -> Iterator[str]:
 
 def bases_without_docs() -> list[type]:
     """Their docstrings are for developers, and are no description of a call or a reply."""
-    return [*get_lib_doc_excludes(), ApiView, PageSerializer, SparseSerializer, StrictSerializer]
+    of_drf = get_lib_doc_excludes()  # type: ignore[no-untyped-call]
+    return [*of_drf, ApiView, PageSerializer, SparseSerializer, StrictSerializer]
