@@ -10,8 +10,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from checker.answers import NO_WILD, Answer, EnteredHand, Mode, answer_to
-
+from .answers import NO_WILD, Answer, EnteredHand, Mode, answer_to
 from .hands import (
     Card,
     ErrorCode,

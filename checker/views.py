@@ -5,9 +5,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from checker.forms import CardsForm
 from rummy_site.common.rates import HANDS, rate_limited
 
+from .forms import CardsForm
 from .hands import PRESETS, Rules, jokers_for
 from .house_rules import HouseRulesForm, rules_query
 from .house_rules.description import describe_in_any_format

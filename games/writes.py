@@ -38,7 +38,7 @@ LONGEST_SEED = 1_000  # characters
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-_UNTIMELY_WHILE = {
+_WRONG_PHASE_WHILE = {
     Status.WAITING: WrongPhase.DEAL_FIRST,
     Status.PLAYING: WrongPhase.HAND_IN_PLAY,
     Status.FINISHED: WrongPhase.MATCH_OVER,
@@ -168,7 +168,7 @@ def _ending(standing: Standing) -> dict[str, Any]:
 
 def _check_status(game: Game, *allowed: Status) -> None:
     if game.status not in allowed:
-        raise PhaseError(_UNTIMELY_WHILE[Status(game.status)])
+        raise PhaseError(_WRONG_PHASE_WHILE[Status(game.status)])
 
 
 def _as_utf8(text: str) -> str:

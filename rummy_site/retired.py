@@ -1,11 +1,12 @@
 """Released names that the site no longer uses. Only the table in `common/moves.py` leads here."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from django.http import HttpRequest, HttpResponseBase
-from django.urls import URLPattern, URLResolver, path
+from django.urls import URLPattern, URLResolver, path, resolve
 from rest_framework.request import Request
+from rest_framework.response import Response
 
 from checker.api.serializers import ScoreReplySerializer, VerdictReplySerializer
 from checker.api.views import RulesView
@@ -13,16 +14,19 @@ from checker.hands import Grouping, Rules, Verdict
 from games import urls as game_urls
 from games.api.serializers.coach import ReviewSerializer
 from games.reads import Review
-from games.table.view import Scene, SeatView
 from rummy_site import urls
+from rummy_site.common.api import views
+from rummy_site.common.api.origins import CrossOriginView
 from rummy_site.common.api.views import ApiView
 from rummy_site.common.forms import create_once_from_form
 from rummy_site.common.rates import TooFast, View
-from rummy_site.common.records import Record
+from rummy_site.common.records import Attempt, Record
 from rummy_site.common.records.owners import ownerships
 from rummy_site.hosting.limits.middleware import too_fast_page
 from rummy_site.offline import copies
 from scorer import urls as sheet_urls
+
+R = TypeVar("R", bound=Record)
 
 
 def body_of(request: Request) -> Any:
@@ -45,10 +49,6 @@ def review_reply(review: Review) -> Any:
     return ReviewSerializer(review).data
 
 
-def scenes(view: SeatView) -> Iterator[Scene]:
-    return iter(view.scenes)
-
-
 def forget(request: HttpRequest, record: Record) -> None:
     ownerships(request).filter(record_id=record.id).delete()
 
@@ -58,8 +58,38 @@ def create_once(request: HttpRequest, create: Callable[..., Any], source: object
 
 
 def other_origins_middleware(get_response: View) -> View:
-    """Each API view now applies its own policy."""
-    return get_response
+    """For a view under /api/v1/ that doesn't apply the policy itself, as an `ApiView` does."""
+
+    class Guard(CrossOriginView):
+        def get(self, request: Request, *args: Any, **kwargs: Any) -> Any:
+            return get_response(request._request)
+
+        post = put = patch = delete = options = get
+
+    def middleware(request: HttpRequest) -> Any:
+        address = request.path_info
+        if not address.startswith("/api/v1/") or _declared(
+            resolve(address).func, "cross_origin_methods"
+        ):
+            return get_response(request)
+        response = Guard.as_view()(request)
+        return response.render() if isinstance(response, Response) else response
+
+    return middleware
+
+
+class RecordView(views.RecordView[R]):
+    def read_write(self, serializer: Any) -> tuple[dict[str, Any], Attempt]:
+        """It took an instance."""
+        return super().read_write(lambda data: _bound(serializer, data))  # type: ignore[arg-type]
+
+
+def _bound(serializer: Any, data: object) -> Any:
+    return type(serializer)(data=data, context=serializer.context, partial=serializer.partial)
+
+
+def _declared(view: View, policy: str) -> Any:
+    return getattr(getattr(view, "view_class", view), policy, None)
 
 
 def refuse(request: HttpRequest, make_error: Callable[[], Exception]) -> HttpResponseBase:
@@ -93,7 +123,7 @@ def _named(app_urls: Any, names: str) -> list[URLPattern]:
 RATES_BY_ROUTE = {
     str(each.pattern): rate
     for each in _flat(urls.urlpatterns)
-    if (rate := getattr(getattr(each.callback, "view_class", each.callback), "rate", None))
+    if (rate := _declared(each.callback, "rate"))
 }
 ADVICE_URLS = _named(game_urls, "advice advice_fragment")
 ARRANGING_URLS = _named(game_urls, "arrange")

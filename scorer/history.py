@@ -67,9 +67,10 @@ def history_of(sheet: Sheet) -> History:
     versions: dict[int, list[tuple[int, Hand | Correction]]] = defaultdict(list)  # by hand
     for position, (entry, time) in enumerate(reads.history(sheet)):
         names, replaced, action = _names_now(history), None, None
-        if isinstance(entry, Hand | Correction):
+        if isinstance(entry, Correction):
             earlier = reversed(versions[entry.number])
-            replaced = next((hand for at, hand in earlier if at in history.stack.done), None)
+            replaced = next(hand for at, hand in earlier if at in history.stack.done)
+        if isinstance(entry, Hand | Correction):
             versions[entry.number].append((position, entry))
         if not isinstance(entry, Opening):
             target = history.stack.take(position, entry)

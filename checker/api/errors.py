@@ -1,4 +1,4 @@
-"""Errors of the API. Each has a code that never changes and a translated sentence."""
+"""The engine's refusals as the API's errors, each pinned to the field at fault."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager

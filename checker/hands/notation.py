@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from checker.hands.errors import HandError, UnreadPiece
-
 from .cards import PRINTED_JOKER, Card, Rank, Wild
+from .errors import HandError, UnreadPiece
 from .marks import TypedGroups, marked_places, split
 from .phrases import find_cards, piece_of
 from .remarks import JOKER_MARK, without_remarks

@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from checker.hands.errors import ErrorCode, UnreadPiece
-
 from .cards import PRINTED_JOKER, Card, Rank
+from .errors import ErrorCode, UnreadPiece
 from .melds import SHORTEST_MELD
 from .tokens import GAP_ROLES, Role, Token, in_a_row, roles_of, typed_as
 from .vocabulary import COUNTS, fold

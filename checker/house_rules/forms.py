@@ -15,17 +15,17 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from checker.hands import OPTIONS, PRESETS, Rules, RulesError, resolve_rules
-from checker.house_rules.links import (
+from checker.sentences import error_sentence
+from checker.sentences.house_rules import PRESET_NAMES, PRESET_SUMMARIES, TOPICS, WORDINGS, Wording
+
+from .fields import ChoiceField, blank_text, rule_field
+from .links import (
     DEFAULT_PRESET,
     PRESET_FIELD,
     RulesQuery,
     read_cookie,
     write_cookie,
 )
-from checker.sentences import error_sentence
-from checker.sentences.house_rules import PRESET_NAMES, PRESET_SUMMARIES, TOPICS, WORDINGS, Wording
-
-from .fields import ChoiceField, blank_text, rule_field
 
 # Sent back with the form: the rules that it was drawn with, to tell a change from a link's rules.
 _SHOWN_FIELD = "rules_shown"

@@ -1,4 +1,4 @@
-"""Start a game, play it, look back at its hands, and end or delete it."""
+"""Start a game, play it, look back at its hands, and end or delete it; and advice on real cards."""
 
 from collections import Counter
 from itertools import chain

@@ -1,1 +1,1 @@
-"""The computer's levels, the coach, and the arena that measures them. No Django."""
+"""The computer players. Each sees only its own seat's view. No Django."""

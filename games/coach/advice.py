@@ -20,12 +20,12 @@ from checker.hands.rules import check_table_size
 from games.bots.dropping import DropChoice, weigh_drop
 from games.bots.hard import Appraisal
 from games.bots.player import declaration, discards_of
-from games.coach.reasons import Explanation, Why, for_declaring, for_discarding
 from games.table.moves import DRAW_CLOSED, Act, Move, Step
 from games.table.view import SeatView
 from scorer.ledger.limits import FEWEST_PLAYERS
 
 from .hints import COACH, hint
+from .reasons import Explanation, Why, for_declaring, for_discarding
 
 # With no history to go by, a hand past its first turn is taken to be this far on at least.
 _FEWEST_TURNS_GONE = 3

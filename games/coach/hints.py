@@ -6,12 +6,12 @@ from random import Random
 from games.bots.dropping import weigh_drop
 from games.bots.hard import Hard
 from games.bots.player import declaration, discards_of, with_open_card
-from games.coach.reasons import Explanation, Why
 from games.table.moves import Act, Move
 from games.table.view import SeatView
 from scorer.ledger.standing import Standing
 
 from . import reasons
+from .reasons import Explanation, Why
 
 COACH = Hard(Random(0))
 

@@ -4,9 +4,9 @@ from collections import Counter
 from enum import StrEnum
 
 from checker.hands import Card
-from games.table.view import SeatView
 
 from .moves import Act, Move
+from .view import SeatView
 
 
 class Objection(StrEnum):

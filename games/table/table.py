@@ -5,13 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from checker.hands import Card, Grouping, Rules, best_grouping, judge
-from games.table.view import SeatView, winner_among
 from scorer.ledger.entries import Result
 
 from .legality import IllegalMove, objection
 from .moves import Act, Move, Step
 from .shuffle import Seeds, new_pack
-from .view import Scene
+from .view import Scene, SeatView, scenes, winner_among
 
 MISSES_TO_DROP = 3
 MOST_RESHUFFLES = 2
@@ -102,7 +101,7 @@ class Table:
             open_pile=self.open_pile[:-1] if picked else self.open_pile,
             closed=self.closed if picked else self.closed[1:],
             history=(*self.history, Step(seat, act, picked)),
-            earlier=view.scenes,
+            earlier=tuple(scenes(view)),
             have_drawn=self.have_drawn | {seat},
             picked=picked,
         )
@@ -117,7 +116,7 @@ class Table:
             hands={**self.hands, seat: tuple(kept)},
             open_pile=(*self.open_pile, card) if card else self.open_pile,
             history=(*self.history, Step(seat, act, card)),
-            earlier=view.scenes,
+            earlier=tuple(scenes(view)),
             misses={**self.misses, seat: misses},
             picked=None,
         )

@@ -1,6 +1,6 @@
 """What one seat can see. Bots, pages and the API get only this, so they can't leak the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -39,11 +39,6 @@ class SeatView:
     earlier: tuple[Scene, ...] = ()  # before each step of the history
 
     @property
-    def scenes(self) -> tuple[Scene, ...]:
-        """The table as dealt, and then after each step of the history."""
-        return *self.earlier, Scene(self.open_pile[-2:], self.closed_count, self.turn, self.results)
-
-    @property
     def had_turn(self) -> bool:
         return self.turn == self.seat or any(step.seat == self.seat for step in self.history)
 
@@ -74,6 +69,12 @@ class SeatView:
     @property
     def winner(self) -> int | None:
         return winner_among(self.results)
+
+
+def scenes(view: SeatView) -> Iterator[Scene]:
+    """The table as dealt, and then after each step of the history."""
+    yield from view.earlier
+    yield Scene(view.open_pile[-2:], view.closed_count, view.turn, view.results)
 
 
 def winner_among(results: Mapping[int, Result]) -> int | None:

@@ -34,16 +34,16 @@ def fragment(request: HttpRequest) -> HttpResponse:
 
 def _context(request: HttpRequest) -> dict[str, Any]:
     hand, house_rules = CardsForm.from_query(request.GET), HouseRulesForm.from_request(request)
-    result = hand.answer(house_rules.resolve()) if house_rules.is_valid() else None
-    if result is None:
+    answer = hand.answer(house_rules.resolve()) if house_rules.is_valid() else None
+    if answer is None:
         problems = [*hand.problems, *house_rules.problems] or [_("Enter a hand to get advice.")]
         return {"problems": problems, "query": request.GET.urlencode()}
-    sizes, query = _table_sizes(result.rules), result.entry.query(result.rules)
+    sizes, query = _table_sizes(answer.rules), answer.entry.query(answer.rules)
     # The size may be left over from rules with more decks; the form shows the one that was used.
     players = next((size for size in sizes if str(size) == request.GET.get("players")), sizes[0])
     first_turn = request.GET.get("turn") != "later"
     advice = advise(
-        result.entry.cards, result.wild, result.rules, players=players, first_turn=first_turn
+        answer.entry.cards, answer.wild, answer.rules, players=players, first_turn=first_turn
     )
     return {
         "advice": advice,
@@ -54,7 +54,7 @@ def _context(request: HttpRequest) -> dict[str, Any]:
         "sizes": sizes,
         "players": players,
         "first_turn": first_turn,
-        **_discard(advice, result),
+        **_discard(advice, answer),
         **_drop_figures(advice),
     }
 
@@ -76,17 +76,17 @@ def _useful_rows(advice: Advice) -> list[list[Card]]:
     return [row for row in (*rows, [card for card in advice.useful if card in jokers]) if row]
 
 
-def _discard(advice: Advice, result: Answer) -> dict[str, Any]:
-    card, cheapest = advice.move.card, result.best.discard
+def _discard(advice: Advice, answer: Answer) -> dict[str, Any]:
+    card, cheapest = advice.move.card, answer.best.discard
     if card is None:
         return {}
     kept = list(advice.view.cards)
     kept.remove(card)
     return {
         "discard_name": card_name(card),
-        "discard_points": best_grouping(kept, result.wild, result.rules).points,
+        "discard_points": best_grouping(kept, answer.wild, answer.rules).points,
         "cheapest_name": card_name(cheapest) if cheapest and cheapest != card else None,
-        "cheapest_points": result.best.points,
+        "cheapest_points": answer.best.points,
     }
 
 

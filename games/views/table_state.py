@@ -13,7 +13,7 @@ from games.sentences import objection_sentence, seat_names, step_sentence
 from games.table.legality import IllegalMove, Objection, objection
 from games.table.moves import Act, Move
 from games.table.table import MISSES_TO_DROP
-from games.table.view import Scene, SeatView
+from games.table.view import Scene, SeatView, scenes
 from games.views.hand_state import hand_state
 from scorer.ledger.scores import counts_value_cards
 from scorer.sentences import result_name
@@ -22,7 +22,7 @@ from scorer.sentences import result_name
 def table_state(game: Game, view: SeatView, since: int = 0) -> dict[str, Any]:
     """`steps` leaves out the first `since`, which the page has. Each holds the scene it left."""
     names = seat_names(game)
-    first, *later = view.scenes
+    first, *later = scenes(view)
     over = view.turn is None
     return {
         "version": game.version,

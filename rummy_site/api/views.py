@@ -55,6 +55,7 @@ class DocsView(ApiView):
     """Swagger UI. Being a page, it follows the language switch, which the API ignores."""
 
     schema = None
+    cross_origin_methods = ()
 
     def get(self, request: Request) -> HttpResponse:
         translation.activate(translation.get_language_from_request(request._request))

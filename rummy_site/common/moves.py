@@ -61,8 +61,7 @@ games.views.hint
 games.views.lobby
     rummy_site.retired urlpatterns=LOBBY_URLS
 games.views.playback
-    games.table.view Scene
-    rummy_site.retired scenes
+    games.table.view Scene scenes
 games.views.report
     games.views.report Report=HandReport
 games.views.result
@@ -108,7 +107,8 @@ scorer.api.fields
 scorer.api.keyed
     rummy_site.common.api.errors Conflict
     rummy_site.common.api.serializers VersionSerializer
-    rummy_site.common.api.views CreatingView RecordView
+    rummy_site.common.api.views CreatingView
+    rummy_site.retired RecordView
 scorer.forms.hands
     scorer.forms.hands HandForm=ScoresForm
 scorer.models

@@ -45,14 +45,16 @@ IMPORTING = Rate("importing", at_once=60, each_minute=2, shared=True)
 
 
 class TooFast(Exception):
+    status_code = 429
+
     def __init__(self, wait: int) -> None:
         sentence = ngettext(
             "Too many requests have come from your network. Try again in %(seconds)d second.",
             "Too many requests have come from your network. Try again in %(seconds)d seconds.",
             wait,
         )
-        super().__init__(sentence % {"seconds": wait})
-        self.wait = wait
+        self.wait, self.detail = wait, sentence % {"seconds": wait}
+        super().__init__(self.detail)
 
 
 def spend(request: HttpRequest, rate: Rate) -> None:

@@ -6,8 +6,8 @@ from itertools import takewhile
 from typing import assert_never
 
 from checker.hands import Rules
-from scorer.ledger.debts import share_out
 
+from .debts import share_out
 from .entries import (
     Arrival,
     Departure,

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from scorer.ledger.debts import share_out
-
 from . import debts
+from .debts import share_out
 from .entries import Format, Payment, SplitMethod
 from .limits import WHOLE_KITTY
 from .standing import Player, Standing

@@ -29,8 +29,8 @@ from scorer.models import Sheet
 from scorer.sentences import correction_effects, refusal_sentence
 from scorer.sentences.notices import card_notices
 from scorer.sentences.rescoring import differences
-from scorer.views.access import scorer_only
 
+from .access import scorer_only
 from .one_hand import no_such_hand
 
 _CHOICES: dict[str, OnConflict] = {choice: choice for choice in get_args(OnConflict)}

@@ -11,9 +11,8 @@ from scorer import reads
 from scorer.history import history_of
 from scorer.ledger import actions
 from scorer.models import Sheet
-from scorer.views.access import try_to_write
 
-from .access import scorer_only, viewer
+from .access import scorer_only, try_to_write, viewer
 
 CHANGES_A_PAGE = 50
 

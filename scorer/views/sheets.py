@@ -23,11 +23,10 @@ from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 from scorer.reads import latest_lines, version_of
 from scorer.sentences.notices import card_notices, table_notices
-from scorer.views.access import try_to_write
-from scorer.views.handover import answer_if_handed_over
 
-from .access import scorer_only, viewer
+from .access import scorer_only, try_to_write, viewer
 from .board import hands_table, places, rejoins
+from .handover import answer_if_handed_over
 
 NEVER_CACHED = "max-age=0, no-cache, no-store, must-revalidate, private"
 

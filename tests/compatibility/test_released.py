@@ -7,20 +7,25 @@ import sys
 from importlib import import_module
 from inspect import signature
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from django.core.management import get_commands, load_command_class
+from django.http import HttpResponse
 from django.urls import URLResolver, get_resolver
+from rest_framework.response import Response
 
 from checker.api.serializers import ScoreRequestSerializer
 from checker.hands import PRESETS, best_grouping, judge, parse_cards, parse_groups
 from games import reads
 from games.table.moves import DROP
 from rummy_site import retired
+from rummy_site.common.api.serializers import VersionSerializer
 from rummy_site.common.moves import MOVES
 from rummy_site.common.rates import HANDS, UPLOADS
 from rummy_site.common.records import can_write, remember
 from scorer.exports import export_json
+from scorer.models import Sheet
 from scorer.writes import import_sheet
 from tests.checker.api.conftest import CHECK, HAND, SCORE, SHOW
 from tests.games import factories as games
@@ -121,3 +126,26 @@ def test_retired_functions_create_a_sheet_once_and_forget_it(rf, db):
     assert can_write(request, sheet)
     retired.forget(request, sheet)
     assert not can_write(request, sheet)
+
+
+def test_retired_middleware_still_guards_a_view_of_a_programs_own(rf, monkeypatch):
+    monkeypatch.setattr(retired, "resolve", lambda _address: SimpleNamespace(func=HttpResponse))
+    site = retired.other_origins_middleware(lambda _request: HttpResponse("own"))
+    foreign = {"Origin": "https://elsewhere.example"}
+    read = site(rf.get("/api/v1/own/", headers=foreign))
+    assert (read.text, read["Access-Control-Allow-Origin"]) == ("own", "*")
+    assert site(rf.post("/api/v1/own/", headers=foreign)).status_code == 403
+    assert site(rf.post("/api/v1/own/")).text == "own"
+
+
+def test_retired_record_view_reads_a_write_with_an_instance(rf, db):
+    class View(retired.RecordView[Sheet]):
+        model = Sheet
+
+        def post(self, request, **_address):
+            return Response(self.read_write(VersionSerializer())[1].version)
+
+    sheet = make_sheet()
+    key = {"Authorization": f"Bearer {sheet.key}"}
+    request = rf.post("/", {"version": "7"}, "application/json", headers=key)
+    assert View.as_view()(request, id=sheet.id).data == 7

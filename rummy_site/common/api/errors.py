@@ -39,11 +39,11 @@ class WrongKey(APIException):
 
 
 class TooManyRequests(APIException):
-    status_code = status.HTTP_429_TOO_MANY_REQUESTS
+    status_code = TooFast.status_code
     default_code = "throttled"
 
     def __init__(self, error: TooFast) -> None:
-        super().__init__(str(error))
+        super().__init__(error.detail)
         self.wait = error.wait  # the handler sends it as Retry-After
 
 

@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import PermissionDenied
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -40,6 +41,6 @@ class CrossOriginView(APIView):
         """A browser sends an upload with no preflight, so leaving out the headers is not enough."""
         origin = request.META.get("HTTP_ORIGIN")
         is_foreign = origin is not None and origin.partition("://")[2] != request.get_host()
-        if is_foreign and request.method not in (*self.cross_origin_methods, "OPTIONS"):
+        if is_foreign and request.method not in (*self.cross_origin_methods, *SAFE_METHODS):
             sentence = _("Pages on other sites may read from this API, but not write to it.")
             raise PermissionDenied(sentence, "other_origin")

@@ -24,11 +24,9 @@ _WHOLE = r"-?\d{1,12}"
 class StrictSerializer(serializers.Serializer[Any]):
     """Refuses unknown fields, because a misspelt one would silently change a count."""
 
-    @classmethod
-    def read(cls, data: object) -> Any:
-        body = cls(data=data)
-        body.is_valid(raise_exception=True)
-        return body.validated_data
+    def read(self, body: object) -> Any:
+        """Release 0.1 offered this. The site itself calls `is_valid`."""
+        return self.run_validation(body)
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping) and not data.keys() <= self.fields.fields.keys():

@@ -52,7 +52,7 @@ class ApiView(CrossOriginView):
     def check_permissions(self, request: Request) -> None:
         """The rate is spent here, ahead of any key, so that a refusal needs no database."""
         super().check_permissions(request)
-        if self.rate:
+        if self.rate and request.method in set(self.allowed_methods) - {"OPTIONS"}:
             spend(request._request, self.rate)
 
     @property
@@ -110,7 +110,9 @@ class RecordView(ApiView, Generic[R]):
         sent: Any = request.data
         if request.method == "DELETE" and isinstance(sent, dict):
             sent = {**sent, **request.query_params.dict()}
-        fields = serializer.read(sent)
+        body = serializer(data=sent)
+        body.is_valid(raise_exception=True)
+        fields = body.validated_data
         asked = {name: value for name, value in sent.items() if name != "version"}
         content = [request.method, request.path_info, asked]
         return fields, Attempt(fields["version"], self.idempotency_key, content)

@@ -11,9 +11,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from rummy_site.common.rates import Charge
-from rummy_site.common.records.models import KeyReused, StaleVersion
 
-from .models import Ownership, Receipt, Record
+from .models import KeyReused, Ownership, Receipt, Record, StaleVersion
 from .tokens import digest, new_secret
 
 R = TypeVar("R", bound=Record)

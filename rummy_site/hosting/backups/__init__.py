@@ -1,7 +1,6 @@
 """The whole site as one file, which either database can make and either can take back."""
 
-from rummy_site.hosting.backups.archive import BackupError
-
+from .archive import BackupError
 from .restoring import restore
 from .saving import back_up
 from .tables import Contents

@@ -9,11 +9,11 @@ from django.db import connection
 from django.db.models import Max, Model
 
 from rummy_site.common.records.models import VERSIONS_IN_AN_ERA
-from rummy_site.hosting.backups.archive import BackupError
 from rummy_site.hosting.data_folder import sole_use_of
 from rummy_site.hosting.database import migrate
 
 from . import tables
+from .archive import BackupError
 from .staging import STAGE, staged
 from .tables import Contents, Models
 from .transactions import sole_writer_of

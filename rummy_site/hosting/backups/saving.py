@@ -5,9 +5,8 @@ from pathlib import Path
 from django.db import DEFAULT_DB_ALIAS as SITE
 from django.utils import timezone
 
-from rummy_site.hosting.backups.archive import BackupError
-
 from . import archive, tables
+from .archive import BackupError
 from .tables import Contents, Migration
 from .transactions import snapshot
 

@@ -16,10 +16,10 @@ from django.db import DEFAULT_DB_ALIAS, IntegrityError, OperationalError, connec
 from django.db.migrations.executor import MigrationExecutor
 from django.db.utils import ConnectionHandler
 
-from rummy_site.hosting.backups.archive import BackupError
 from rummy_site.hosting.data_folder import writing_to
 
 from . import archive, tables
+from .archive import BackupError
 from .tables import Migration, Models
 
 STAGE = "stage"  # the scratch database's alias

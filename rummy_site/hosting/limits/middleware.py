@@ -23,7 +23,7 @@ class RateLimitMiddleware(MiddlewareMixin):
 
 
 def too_fast_page(request: HttpRequest, error: TooFast) -> HttpResponse:
-    response = render(request, "429.html", {"sentence": str(error)}, status=429)
+    response = render(request, "429.html", {"sentence": error.detail}, status=error.status_code)
     response["Retry-After"] = error.wait
     add_never_cache_headers(response)
     return response

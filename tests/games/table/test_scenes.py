@@ -7,6 +7,7 @@ from games.table.legality import is_legal, throwable
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, DROP, MISS, Act, Move
 from games.table.shuffle import Seeds
 from games.table.table import deal
+from games.table.view import scenes
 
 
 def any_move(view, chance):
@@ -25,7 +26,7 @@ def test_scenes_match_the_table_after_every_move(seats, seed):
     tables = [deal(Rules(), Seeds("server", str(seed)), seats, seats[-1])]
     while not (table := tables[-1]).is_over:
         tables.append(table.after(any_move(table.seen_by(table.turn), chance)))
-    for scene, then in zip(table.seen_by(0).scenes, tables, strict=True):
+    for scene, then in zip(scenes(table.seen_by(0)), tables, strict=True):
         assert (scene.closed_count, scene.turn) == (len(then.closed), then.turn)
         assert scene.results == then.results
         assert scene.open_cards == then.open_pile[-2:]

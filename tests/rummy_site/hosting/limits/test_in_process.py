@@ -130,6 +130,7 @@ def test_polls_and_reads_go_on_when_every_rate_is_used_up(client, limits, db):
     assert client.get(f"/sheets/{sheet.id}/poll/", {"version": sheet.version}).status_code == 204
     for address in (f"/api/v1/sheets/{sheet.id}/", "/sheets/", "/sheets/import/", "/healthz"):
         assert client.get(address).status_code == 200
+    assert client.options("/api/v1/sheets/import/").status_code == 200
 
 
 def test_the_limits_can_be_turned_off(client, limits, settings, db):
