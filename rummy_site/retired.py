@@ -64,7 +64,7 @@ def other_origins_middleware(get_response: View) -> View:
         def get(self, request: Request, *args: Any, **kwargs: Any) -> Any:
             return get_response(request._request)
 
-        post = put = patch = delete = options = get
+        post = put = patch = delete = options = get  # type: ignore[assignment]
 
     def middleware(request: HttpRequest) -> Any:
         address = request.path_info
