@@ -1,7 +1,7 @@
 // Draws a picker's state. Its words and card faces are all taken from the picker's own markup.
 
 import { setTabStop } from "./arrows.js";
-import { cardsOf, handOf, hasNextGroup, isBeingGrouped, takesExtra } from "./entry.js";
+import { cardsOf, handOf, hasNextGroup, isBeingGrouped, takesExtra } from "./pick.js";
 
 export class PickerView {
   #root;

@@ -7,7 +7,7 @@
 // The size of a hand, the copies of each card and the jokers all come from the server as data.
 
 import { moveWithArrows } from "./arrows.js";
-import * as entries from "./entry.js";
+import * as picks from "./pick.js";
 import { PickerView } from "./picker-view.js";
 
 const paramsOf = (fields) => new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
@@ -28,13 +28,13 @@ export class Picker {
     this.#root = root;
     this.#table = table;
     this.#view = new PickerView(root, table);
-    this.state = entries.laidOut(state, layout);
+    this.state = picks.laidOut(state, layout);
     root.addEventListener("click", (event) => this.#press(event.target.closest("button")));
     root.querySelectorAll("[data-keys], [data-hand]").forEach(moveWithArrows);
     root.hidden = false;
   }
 
-  /** entry.js explains the fields. */
+  /** pick.js explains the fields. */
   get state() {
     return structuredClone(this.#state);
   }
@@ -47,7 +47,7 @@ export class Picker {
   }
 
   get complete() {
-    return this.#state.wild !== null && this.#handIsFull && !entries.isBeingGrouped(this.#state);
+    return this.#state.wild !== null && this.#handIsFull && !picks.isBeingGrouped(this.#state);
   }
 
   /** The cards as the fields that the checker's page and result fragment read. */
@@ -60,7 +60,7 @@ export class Picker {
   }
 
   get layout() {
-    return paramsOf(entries.layoutOf(this.#state));
+    return paramsOf(picks.layoutOf(this.#state));
   }
 
   switchTo(mode) {
@@ -69,7 +69,7 @@ export class Picker {
 
   /** Empties the hand and keeps the wild card, which the next player's hand shares. */
   nextHand() {
-    this.#advance({ ...this.#state, ...entries.EMPTY, wild: this.#state.wild });
+    this.#advance({ ...this.#state, ...picks.EMPTY, wild: this.#state.wild });
   }
 
   /** Takes in fields that were typed, as a step that can be undone, with no "change" event. */
@@ -81,7 +81,7 @@ export class Picker {
 
   /** For a show whose groups are in doubt: its cards wait to be tapped into groups. No "change" event. */
   askForGroups() {
-    this.#state = entries.settled(entries.withoutGroups(this.#state), this.#table);
+    this.#state = picks.settled(picks.withoutGroups(this.#state), this.#table);
     this.#draw();
     this.#view.announce();
   }
@@ -92,14 +92,14 @@ export class Picker {
   }
 
   get #handIsFull() {
-    return entries.handOf(this.#state).length >= this.#table.handSize;
+    return picks.handOf(this.#state).length >= this.#table.handSize;
   }
 
   #stateFrom(fields) {
-    const state = { mode: "count", ...entries.EMPTY, ...structuredClone(fields) };
+    const state = { mode: "count", ...picks.EMPTY, ...structuredClone(fields) };
     if (!(state.wild in this.#table.jokers)) state.wild = null;
     const isPlainHand = state.mode === "count" && state.groups.length === 1;
-    return entries.settled(isPlainHand ? entries.withoutGroups(state) : state, this.#table);
+    return picks.settled(isPlainHand ? picks.withoutGroups(state) : state, this.#table);
   }
 
   #press(button) {
@@ -116,14 +116,14 @@ export class Picker {
   #after(action, group, position) {
     const state = this.#state;
     const steps = {
-      "take-back": () => entries.withoutCard(state, group, position),
-      "take-back-ungrouped": () => entries.withoutUngrouped(state, position),
+      "take-back": () => picks.withoutCard(state, group, position),
+      "take-back-ungrouped": () => picks.withoutUngrouped(state, position),
       "take-back-extra": () => ({ ...state, extra: null }),
       "take-back-wild": () => ({ ...state, wild: null }),
-      "put-in": () => entries.withCardGrouped(state, position),
+      "put-in": () => picks.withCardGrouped(state, position),
       "no-wild": () => ({ ...state, wild: this.#table.noWild }),
-      "next-group": () => entries.withNextGroup(state),
-      clear: () => ({ ...state, ...entries.EMPTY, wild: this.#table.wildIsFixed ? state.wild : null }),
+      "next-group": () => picks.withNextGroup(state),
+      clear: () => ({ ...state, ...picks.EMPTY, wild: this.#table.wildIsFixed ? state.wild : null }),
     };
     return steps[action]();
   }
@@ -133,8 +133,8 @@ export class Picker {
     const refusal = this.#refusal(card);
     if (refusal) this.#view.refuse(refusal, card);
     else if (state.wild === null) this.#advance({ ...state, wild: card }, card);
-    else if (this.#awaitsGroup(card)) this.#advance(entries.withCardGrouped(state, state.ungrouped.indexOf(card)), card);
-    else this.#advance(entries.withCard(state, card, this.#table.handSize), card);
+    else if (this.#awaitsGroup(card)) this.#advance(picks.withCardGrouped(state, state.ungrouped.indexOf(card)), card);
+    else this.#advance(picks.withCard(state, card, this.#table.handSize), card);
   }
 
   #awaitsGroup(card) {
@@ -151,15 +151,15 @@ export class Picker {
     const { handSize, jokers, copies } = this.#table;
     if (this.#state.wild === null) return card in jokers ? null : "no-copy";
     if (this.#awaitsGroup(card)) return null;
-    const takesExtra = entries.takesExtra(this.#state, this.#table);
-    const held = takesExtra ? entries.cardsOf(this.#state) : entries.handOf(this.#state);
+    const takesExtra = picks.takesExtra(this.#state, this.#table);
+    const held = takesExtra ? picks.cardsOf(this.#state) : picks.handOf(this.#state);
     if (this.#handIsFull && held.length >= handSize + takesExtra) return "full";
     return held.filter((other) => other === card).length < copies[card] ? null : "no-copy";
   }
 
   #advance(state, tapped) {
     this.#earlier.push(this.#state);
-    this.#state = entries.settled(state, this.#table);
+    this.#state = picks.settled(state, this.#table);
     this.#changed(tapped);
   }
 

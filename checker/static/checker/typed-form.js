@@ -1,7 +1,7 @@
 // The checker's typed fields, beside the picker. Text stays as it was typed, with whatever could not
 // be read, for as long as the picker holds the cards that it gave; after that the fields show codes.
 
-import { cardsOf } from "./entry.js";
+import { cardsOf } from "./pick.js";
 
 const PAUSE_BEFORE_READING_MS = 300;
 const PAUSE_BEFORE_RETRY_MS = 3000;

@@ -1,4 +1,4 @@
-// Starts the entry screen. A new hand goes through the outbox; any other form is a plain POST.
+// Starts the keypad. A new hand goes through the outbox; any other form is a plain POST.
 
 import { enterNewHands } from "./new-hand.js";
 import { ready } from "./outbox.js";

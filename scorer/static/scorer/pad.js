@@ -1,7 +1,7 @@
-// The entry screen drawn by templates/scorer/hands/pad.html. A tap shows at once; counts from cards,
+// The keypad drawn by templates/scorer/hands/pad.html. A tap shows at once; counts from cards,
 // new totals and problems follow from the server. Each change fires a bubbling "typed" event.
 
-import { handOf } from "../checker/entry.js";
+import { handOf } from "../checker/pick.js";
 import { CountDialog } from "./count-dialog.js";
 import { keyName } from "./pad-keyboard.js";
 import { PadPreview } from "./pad-preview.js";

@@ -1,4 +1,4 @@
-// Keeps a copy of the entry screen on the sheet's page, to open in place when there is no network.
+// Keeps a copy of the keypad on the sheet's page, to open in place when there is no network.
 
 const PATIENCE_MS = 2500;
 

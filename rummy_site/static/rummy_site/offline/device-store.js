@@ -7,9 +7,9 @@ let opening;
 
 export const recall = (key) => transact("readonly", (shelf) => shelf.get(key));
 
-/** Keeps every entry, or none. */
-export function keep(entries) {
-  return transact("readwrite", (shelf) => Object.entries(entries).forEach(([key, value]) => shelf.put(value, key)));
+/** Keeps every value, or none. */
+export function keep(values) {
+  return transact("readwrite", (shelf) => Object.entries(values).forEach(([key, value]) => shelf.put(value, key)));
 }
 
 /** Any number of workers, old and new, take their turns at the database under this lock. */
