@@ -1,5 +1,6 @@
 // Draws a picker's state. Its words and card faces are all taken from the picker's own markup.
 
+import { fill } from "../rummy_site/text.js";
 import { setTabStop } from "./arrows.js";
 import { cardsOf, handOf, hasNextGroup, isBeingGrouped, takesExtra } from "./pick.js";
 
@@ -145,8 +146,7 @@ export class PickerView {
   }
 
   #say(name, values = {}) {
-    const { textContent } = this.#part("words").content.querySelector(`[data-say="${name}"]`);
-    return textContent.replace(/\{(\w+)\}/g, (_, field) => values[field]);
+    return fill(this.#part("words").content.querySelector(`[data-say="${name}"]`).textContent, values);
   }
 
   #copy(name) {

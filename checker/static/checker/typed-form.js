@@ -1,10 +1,8 @@
 // The checker's typed fields, beside the picker. Text stays as it was typed, with whatever could not
 // be read, for as long as the picker holds the cards that it gave; after that the fields show codes.
 
+import { Asker } from "../rummy_site/request.js";
 import { cardsOf } from "./pick.js";
-
-const PAUSE_BEFORE_READING_MS = 300;
-const PAUSE_BEFORE_RETRY_MS = 3000;
 
 // The fields that are read together, with the picker's fields that they fill.
 const PARTS = [
@@ -24,8 +22,7 @@ export class TypedForm {
   #onRead;
   #kept = new Map(); // by part: { texts, held }
   #unread = new Set(); // the parts whose text the picker has not taken in
-  #timer;
-  #request;
+  #reader = new Asker(() => `${this.#form.dataset.typed}&${this.query}`, { pause: 300, retry: 3000 });
 
   /** onEdit() is called when something is typed, and onRead() once the picker has taken it in. */
   constructor(form, picker, { onEdit, onRead }) {
@@ -87,22 +84,11 @@ export class TypedForm {
     if (this.#kept.has(part)) this.#unread.add(part);
     else this.#unread.delete(part);
     this.#onEdit();
-    this.#readAfter(PAUSE_BEFORE_READING_MS);
+    if (this.#unread.size > 0) this.#reader.askSoon((state) => this.#take(state));
+    else this.#reader.stop();
   }
 
-  #readAfter(pause) {
-    this.#request?.abort();
-    clearTimeout(this.#timer);
-    if (this.#unread.size > 0) this.#timer = setTimeout(() => this.#read(), pause);
-  }
-
-  async #read() {
-    const { signal } = (this.#request = new AbortController());
-    const state = await fetch(`${this.#form.dataset.typed}&${this.query}`, { signal })
-      .then((reply) => (reply.ok ? reply.json() : null))
-      .catch(() => null);
-    if (signal.aborted) return;
-    if (!state) return this.#readAfter(PAUSE_BEFORE_RETRY_MS);
+  #take(state) {
     const parts = [...this.#unread];
     this.#unread.clear();
     this.#picker.take(Object.assign({}, ...parts.map((part) => part.take(state))));

@@ -1,10 +1,12 @@
 // Saves the arrangement in the background, one request at a time, so that they land in order.
 // A copy stays in this browser: a reload can outrun the last save.
 
+import { request } from "../rummy_site/request.js";
 import { load, save } from "../rummy_site/storage.js";
 
 const PAUSE_MS = 150;
 const RETRY_MS = 2000;
+const TIMEOUT_MS = 10000;
 const COPY = "unsaved-arrangement";
 
 export class Saver {
@@ -20,7 +22,7 @@ export class Saver {
     // A page that was asked for before the save landed may still show the order before it.
     const { groups, savedAt } = this.#copy;
     if (savedAt >= Date.now() - performance.now()) this.#keep(groups);
-    addEventListener("pagehide", () => this.#sendNow());
+    addEventListener("pagehide", () => this.#wanted && this.#post(this.#wanted.groups));
     document.addEventListener("visibilitychange", () => document.hidden && this.#send());
   }
 
@@ -51,32 +53,25 @@ export class Saver {
     this.#timer = setTimeout(() => this.#send(), delay);
   }
 
-  #sendNow() {
-    if (this.#wanted) this.#post(this.#wanted.groups).catch(() => {});
-  }
-
   async #send() {
     const sent = this.#wanted;
     if (!sent || this.#sending) return;
     this.#sending = true;
-    const reply = await this.#post(sent.groups).catch(() => null);
+    const { status, json, mayPass } = await this.#post(sent.groups);
     this.#sending = false;
-    if (!reply) return this.#sendIn(RETRY_MS);
+    if (mayPass || (status === 200 && !json)) return this.#sendIn(RETRY_MS);
+    const reading = status === 200 && json;
     if (sent === this.#wanted) {
       this.#wanted = null;
-      if (reply.reading) this.#keep(sent.groups, Date.now());
+      if (reading) this.#keep(sent.groups, Date.now());
     }
-    if (reply.reading) this.#onReading(reply.reading, sent.turn);
+    if (reading) this.#onReading(reading, sent.turn);
     this.#send();
   }
 
-  /** Rejects when it is worth trying again. */
-  async #post(groups) {
+  #post(groups) {
     const { url, number, csrf } = this.#address;
     const text = groups.map((codes) => codes.join(" ")).join(" | ");
-    const body = new URLSearchParams({ csrfmiddlewaretoken: csrf, hand: number, groups: text });
-    const response = await fetch(url, { method: "POST", body, keepalive: true, signal: AbortSignal.timeout?.(10_000) });
-    if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
-    return { reading: response.status === 200 ? await response.json() : null };
+    return request(url, { fields: { csrfmiddlewaretoken: csrf, hand: number, groups: text }, timeout: TIMEOUT_MS, keepalive: true });
   }
 }

@@ -1,5 +1,6 @@
 // Draws the hand. A card keeps its element for as long as it is held, and slides to each new place.
 
+import { fill, write } from "../rummy_site/text.js";
 import { bestFit, groupWidth } from "./hand-fit.js";
 import { codesOf } from "./hand-layout.js";
 
@@ -7,17 +8,10 @@ const ROOM_FOR_FULL_LABEL = 140;
 const SLIDE = { duration: 160, easing: "ease-out" };
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const fill = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, name) => values[name]);
-
 function make(tag, className, attributes = {}) {
   const element = Object.assign(document.createElement(tag), { className });
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
-}
-
-// A live region speaks whenever its text is set, even to the same words.
-function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 export class HandView {

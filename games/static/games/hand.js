@@ -1,12 +1,13 @@
 // The person's own cards. Raising and arranging happen here at once; the server is told afterwards,
 // and says what each group is. The events "select" and "arrange" come from the hand and its element.
 
+import { fill } from "../rummy_site/text.js";
 import { Drag } from "./hand-drag.js";
 import { meaningOf } from "./hand-keys.js";
 import { cardsFor, codesOf, following, holding, moved, placeOf, sameLayout, sameOrder, without } from "./hand-layout.js";
 import { groupsIn, Readings } from "./hand-readings.js";
 import { Saver } from "./hand-saver.js";
-import { fill, HandView } from "./hand-view.js";
+import { HandView } from "./hand-view.js";
 
 const MELDS = ["pure", "impure", "set"];
 

@@ -1,13 +1,12 @@
 // What this browser knew before each deal: the server's commitment, and the seed that it answered.
 
 import { load, save } from "../rummy_site/storage.js";
+import { hex } from "../rummy_site/text.js";
 
 const SEED_BYTES = 16;
 const keyOf = (game) => `shuffles:${game}`;
 
 export const keptBefore = (game, hand) => load(keyOf(game), {})[hand] ?? null;
-
-export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 const newSeed = () => hex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
 

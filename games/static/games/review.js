@@ -1,4 +1,6 @@
-// Steps through a hand. The server lays out each turn when it is first wanted.
+// Steps through a hand. Each turn is fetched once, and the next one before it is wanted.
+
+import { request } from "../rummy_site/request.js";
 
 const TIMEOUT_MS = 10000;
 
@@ -13,18 +15,11 @@ let wanted = shown;
 let loading = false;
 
 /** Resolves to the turn's HTML, or to null if it could not be had. */
-function turnHtml(turn) {
-  if (!fetched.has(turn)) {
-    const signal = AbortSignal.timeout?.(TIMEOUT_MS);
-    const html = fetch(`${replay.dataset.url}?turn=${turn}`, { signal })
-      .then((reply) => (reply.ok ? reply.text() : Promise.reject(reply)))
-      .catch(() => {
-        fetched.delete(turn);
-        return null;
-      });
-    fetched.set(turn, html);
-  }
-  return fetched.get(turn);
+async function turnHtml(turn) {
+  if (!fetched.has(turn)) fetched.set(turn, request(`${replay.dataset.url}?turn=${turn}`, { timeout: TIMEOUT_MS }));
+  const { ok, text } = await fetched.get(turn);
+  if (!ok) fetched.delete(turn);
+  return ok ? text : null;
 }
 
 function draw(turn, html) {

@@ -1,6 +1,6 @@
 // The committed shuffle, written again so that a browser need not take the server's word for it.
 
-import { hex } from "./kept-seeds.js";
+import { hex } from "../rummy_site/text.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const DECK = [..."SHDC"].flatMap((suit) => RANKS.map((rank) => rank + suit));

@@ -42,6 +42,19 @@ export function showNotice(sentence = "", { canRetry = false } = {}) {
   if (canRetry) byId("retry").focus();
 }
 
+export function showHint({ act, move, reason, spoken }) {
+  byId("hint-move").textContent = move;
+  byId("hint-reason").textContent = reason;
+  byId("hint-text").hidden = false;
+  table.querySelector(`[data-act="${act}"]`).classList.add("hinted");
+  speak(spoken);
+}
+
+export function clearHint() {
+  byId("hint-text").hidden = true;
+  table.querySelector(".hinted")?.classList.remove("hinted");
+}
+
 export function confirmDrop({ cost }) {
   byId("drop-cost").textContent = cost;
   return ask(byId("drop"));

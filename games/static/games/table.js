@@ -1,18 +1,18 @@
 // The table: sends the person's move, and plays out the server's reply.
 
+import { newKey, request } from "../rummy_site/request.js";
 import { forget, load, save } from "../rummy_site/storage.js";
 import { Hand } from "./hand.js";
 import { TurnClock } from "./table-clock.js";
 import { wireControls } from "./table-controls.js";
-import { clearHint, showHint } from "./table-hint.js";
 import { PERSON, Playback } from "./table-playback.js";
-import { newKey, request } from "./table-server.js";
 import { onSettingsChange, settings } from "./table-settings.js";
 import * as view from "./table-view.js";
 
-const { byId, table } = view;
+const { byId, clearHint, table } = view;
 const page = table.dataset;
 const SEEN = `table-seen:${page.game}`;
+const TIMEOUT_MS = 10000;
 const LAST_LOOK = 2; // a hand's end stays on the table for this many moves' time
 
 const ownCards = table.querySelector(".own-cards");
@@ -65,12 +65,19 @@ const laidOut = () => hand.groupsWithoutSelected().map((group) => group.join(" "
 
 const makeMove = (move) => send({ ...move, version: state.version, idempotency_key: newKey() });
 
+/** Every reply has an `outcome`. "unreachable" and "failed" are worth another try; "barred" is not. */
+async function ask(url, fields) {
+  const { status, json, mayPass } = await request(url, { fields, timeout: TIMEOUT_MS, cache: "no-store" });
+  if (status && mayPass) return { outcome: "failed", tooFast: status === 429 };
+  return [403, 404].includes(status) ? { outcome: "barred" } : (json ?? { outcome: "unreachable" });
+}
+
 async function send(move) {
   if (page.phase !== "turn") return;
   unsent = null;
   view.showNotice();
   setPhase("sending");
-  const reply = await request(`${page.moveUrl}?since=${shown}`, { ...move, csrfmiddlewaretoken: page.csrf });
+  const reply = await ask(`${page.moveUrl}?since=${shown}`, { ...move, csrfmiddlewaretoken: page.csrf });
   if (reply.outcome === "made") return advance(reply.state, move);
   if (reply.outcome === "stale") return catchUpWith(reply.state);
   if (reply.outcome === "barred") return leave();
@@ -89,19 +96,20 @@ async function askForHint() {
   if (page.phase === "playback") return view.showNotice(page.wait);
   if (page.phase !== "turn" || unsent) return;
   const { version } = state;
-  const reply = await request(`${page.hintUrl}?version=${version}`);
+  const reply = await ask(`${page.hintUrl}?version=${version}`);
   if (page.phase !== "turn" || unsent || state.version !== version) return;
   if (reply.outcome === "barred") return leave();
   if (reply.outcome === "stale") return lookForNews();
   if (reply.outcome !== "hint") return view.showNotice(reply.tooFast ? page.hintTooFast : page.noHint);
   view.showNotice();
-  showHint(reply, hand);
+  if (reply.card) hand.pointAt(reply.card, reply.groups);
+  view.showHint(reply);
 }
 
 async function lookForNews() {
   if (document.hidden || page.phase !== "turn" || unsent || view.openDialog()) return;
   const { version } = state;
-  const reply = await request(`${page.tableUrl}?since=${shown}`);
+  const reply = await ask(`${page.tableUrl}?since=${shown}`);
   const isUndisturbed = page.phase === "turn" && state.version === version && !view.openDialog();
   if (reply.outcome === "current" && isUndisturbed && reply.state?.version !== version) catchUpWith(reply.state);
 }

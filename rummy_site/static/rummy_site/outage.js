@@ -1,11 +1,13 @@
 // Brings back the page that was asked for, once the server can make it.
 
+import { request } from "./request.js";
+
 const link = document.getElementById("try-again");
 const pause = Number(link.dataset.seconds) * 1000;
 
 async function lookAgain() {
-  const reply = document.hidden ? null : await fetch(location.href, { method: "HEAD" }).catch(() => null);
-  if (reply && reply.status < 500) location.reload();
+  const { status } = document.hidden ? {} : await request(location.href, { method: "HEAD" });
+  if (status && status < 500) location.reload();
   else setTimeout(lookAgain, pause);
 }
 

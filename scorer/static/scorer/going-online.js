@@ -1,5 +1,6 @@
 // Carries a device's sheet to the server, by the steps in scorer/departures.py.
 
+import { request } from "../rummy_site/request.js";
 import { moveDrafts } from "./drafts.js";
 import * as outbox from "./outbox.js";
 
@@ -14,7 +15,7 @@ const problem = document.getElementById("online-problem");
 class Refusal extends Error {}
 
 async function putOnline() {
-  const { token } = await ask(arrivalsUrl, { signal: AbortSignal.timeout(REACH_MS) });
+  const { token } = await ask(arrivalsUrl, { timeout: REACH_MS });
   await outbox.sync();
   await outbox.sendFor(sheet);
   const { online, version, ...parcel } = await onDevice("leave");
@@ -28,25 +29,22 @@ async function putOnline() {
   return claimed;
 }
 
-function onDevice(step, fields = {}) {
-  return ask(departUrl, { method: "POST", body: new URLSearchParams({ step, ...fields }) });
-}
+const onDevice = (step, fields) => ask(departUrl, { fields: { step, ...fields } });
 
 function onServer(step, { key, file }, token) {
   const body = new FormData();
   body.set("step", step);
   body.set("key", key);
   body.set("file", new Blob([file]), "sheet.json");
-  return ask(arrivalsUrl, { method: "POST", body, headers: { "X-CSRFToken": token }, signal: AbortSignal.timeout(UPLOAD_MS) });
+  return ask(arrivalsUrl, { method: "POST", body, headers: { "X-CSRFToken": token }, timeout: UPLOAD_MS });
 }
 
 async function ask(url, options) {
-  const reply = await fetch(url, options);
-  if (reply.status === 429) throw new Refusal(problem.dataset.tooFast);
-  if (!reply.ok) throw new Error(`${url} answered ${reply.status}`);
-  const answer = await reply.json();
-  if (answer.problem) throw new Refusal(answer.problem);
-  return answer;
+  const { ok, status, json } = await request(url, options);
+  if (status === 429) throw new Refusal(problem.dataset.tooFast);
+  if (!ok || !json) throw new Error(`${url} answered ${status}`);
+  if (json.problem) throw new Refusal(json.problem);
+  return json;
 }
 
 async function recover(error) {

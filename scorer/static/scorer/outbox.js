@@ -4,6 +4,7 @@
 // a repeat harmless and `seen` is how much of the sheet the phone knew. A sheet's hands go in order.
 // One whose state is "conflict", "refused" or "barred" holds up the rest until the scorer decides.
 
+import { newKey, request } from "../rummy_site/request.js";
 import * as store from "./outbox-store.js";
 
 const TIMEOUT_MS = 6000;
@@ -109,19 +110,9 @@ async function sendInOrder(sheet) {
 }
 
 async function post(hand) {
-  const request = new AbortController();
-  const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
-  const body = new URLSearchParams({ ...hand.typed, seen: hand.seen, idempotency_key: hand.key, csrfmiddlewaretoken: csrfToken() });
-  try {
-    const reply = await fetch(hand.url, { method: "POST", body, signal: request.signal });
-    if (reply.ok) return await reply.json();
-    const willPass = reply.status >= 500 || [408, 429].includes(reply.status);
-    return { outcome: willPass ? "waiting" : "barred" };
-  } catch {
-    return { outcome: "waiting" };
-  } finally {
-    clearTimeout(timer);
-  }
+  const fields = { ...hand.typed, seen: hand.seen, idempotency_key: hand.key, csrfmiddlewaretoken: csrfToken() };
+  const { ok, json, mayPass } = await request(hand.url, { fields, timeout: TIMEOUT_MS });
+  return (ok && json) || { outcome: ok || mayPass ? "waiting" : "barred" };
 }
 
 // A page that the device made has no token of the server's, but it can read the server's cookie.
@@ -142,8 +133,3 @@ const editEach = (newFields) => store.edit((hands) => hands.map((hand) => ({ ...
 
 // Another tab may send this page's hand, which must not then count as someone else's.
 arrivals.addEventListener("message", ({ data: { sheet, from, to, key } }) => known.has(key) && catchUp(sheet, from, to, key));
-
-// crypto.randomUUID is missing on plain HTTP.
-function newKey() {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}

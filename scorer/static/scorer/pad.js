@@ -2,13 +2,16 @@
 // new totals and problems follow from the server. Each change fires a bubbling "typed" event.
 
 import { handOf } from "../checker/pick.js";
+import { Asker, request } from "../rummy_site/request.js";
+import { fill } from "../rummy_site/text.js";
 import { CountDialog } from "./count-dialog.js";
 import { keyName } from "./pad-keyboard.js";
-import { PadPreview } from "./pad-preview.js";
 import { PadRow } from "./pad-row.js";
 import { ValueDialog } from "./value-dialog.js";
 
 export const SECOND_TAP_MS = 1000;
+// A slow server must not hold up a save.
+const QUESTION_PATIENCE_MS = 1500;
 const NO_PREVIEW = { scores: {}, totals: {}, problems: {} };
 
 const isDigit = (name) => /^\d$/.test(name);
@@ -30,7 +33,7 @@ export class Pad {
   #picks = {}; // each player's picker, finished or not
   #counts = new Map(); // what the checker said, for when no preview comes
   #preview = NO_PREVIEW;
-  #server = new PadPreview(() => `${this.#root.dataset.previewUrl}&${new URLSearchParams(this.draft.typed)}`);
+  #server = new Asker(() => this.#previewUrl, { pause: 120, retry: 4000 });
 
   constructor(root) {
     this.#root = root;
@@ -109,9 +112,9 @@ export class Pad {
   async confirm() {
     if (this.#askedAt !== null) return performance.now() - this.#askedAt > SECOND_TAP_MS;
     if (this.#rows.some((row) => row.claim.result === "won")) return true;
-    const { question } = await this.#server.askNow();
-    if (!question) return true;
-    this.#notify(question);
+    const { json } = await request(this.#previewUrl, { timeout: QUESTION_PATIENCE_MS });
+    if (!json?.question) return true;
+    this.#notify(json.question);
     this.#askedAt = performance.now();
     return false;
   }
@@ -326,7 +329,11 @@ export class Pad {
   #countHidden() {
     const edge = this.#list.getBoundingClientRect().bottom;
     const count = this.#rows.filter((row) => row.isBelow(edge)).length;
-    this.#part("more").textContent = count > 0 ? this.#say("more").replace("{count}", count) : "";
+    this.#part("more").textContent = count > 0 ? fill(this.#say("more"), { count }) : "";
+  }
+
+  get #previewUrl() {
+    return `${this.#root.dataset.previewUrl}&${new URLSearchParams(this.draft.typed)}`;
   }
 
   get #list() {

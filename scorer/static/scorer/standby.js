@@ -1,5 +1,7 @@
 // Keeps a copy of the keypad on the sheet's page, to open in place when there is no network.
 
+import { request } from "../rummy_site/request.js";
+
 const PATIENCE_MS = 2500;
 
 export function keepPadReady(entryUrl) {
@@ -28,16 +30,8 @@ export function keepPadReady(entryUrl) {
 }
 
 async function fetchPage(url) {
-  const request = new AbortController();
-  const timer = setTimeout(() => request.abort(), PATIENCE_MS);
-  try {
-    const reply = await fetch(url, { signal: request.signal });
-    return reply.status < 500 ? new DOMParser().parseFromString(await reply.text(), "text/html") : null;
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-  }
+  const { status, text } = await request(url, { timeout: PATIENCE_MS });
+  return status && status < 500 ? new DOMParser().parseFromString(text, "text/html") : null;
 }
 
 // With no pad on the page, its styles match nothing and its script only waits.

@@ -2,6 +2,7 @@
 // as last known. In a page, a <template data-list> marks each list's place.
 
 import { showLocalTimes } from "../../scorer/local-time.js";
+import { request } from "../request.js";
 import { forget, load, save } from "../storage.js";
 import { ask } from "./client.js";
 
@@ -33,12 +34,8 @@ export function unshareLists() {
 
 export async function keepServerLists() {
   if (side === "device") return;
-  try {
-    const response = await fetch(listsUrl);
-    if (response.ok) save(SERVER_LISTS, await response.text());
-  } catch {
-    // The last known lists stand.
-  }
+  const { ok, text } = await request(listsUrl);
+  if (ok) save(SERVER_LISTS, text);
 }
 
 export async function deviceLists() {
