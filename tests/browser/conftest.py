@@ -26,6 +26,9 @@ QUIET = [
     "--no-first-run",
 ]
 
+# htmx logs even a request that a newer one replaced. Chromium itself reports those that fail.
+HTMX_ECHOES = ("htmx:afterRequest", "htmx:sendAbort", "htmx:sendError", "Response Status Error")
+
 # With the server's seeds fixed too, every run has the same deals. Other tokens stay random.
 SAME_PLAYER_SEEDS = """{
     const fillAtRandom = crypto.getRandomValues.bind(crypto);
@@ -75,7 +78,7 @@ class BrowserErrors(list):
         self._allowed += texts
 
     def allow_failed_requests(self):
-        self.allow("Failed to load resource", "htmx:")
+        self.allow("Failed to load resource", "htmx:timeout")
 
     def unexpected(self):
         return [error for error in self if not any(text in error for text in self._allowed)]
@@ -95,7 +98,7 @@ def open_phone(browser, live_server, transactional_db, browser_errors):
     contexts = []
 
     def note_console(message):
-        if message.type == "error":
+        if message.type == "error" and not message.text.startswith(HTMX_ECHOES):
             browser_errors.append(f"{message.text} ({message.location['url']})")
 
     def note_request(request):

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.waiting import intercept
+from tests.browser.waiting import hold_reply, intercept
 
 HAND = "5H 6H 7H 8H JS QS KS 2C 2D 2S 9C 9D 4S"
 SHOW = "5H 6H 7H 8H | JS QS KS | 2C 2D 2S | 9C 9C 9D"
@@ -177,22 +177,19 @@ def test_unreachable_server_is_reported_and_tried_again(phone, browser_errors):
     expect(phone.locator("[data-unreachable]")).to_be_hidden()
 
 
-HOLD_FIRST_REPLY = """
-    const send = window.fetch;
-    window.fetch = async (url) => {
-        window.fetch = send;
-        const text = await (await send(url)).text();
-        await new Promise((resolve) => (window.release = resolve));
-        return { ok: true, text: () => text };
-    };
-"""
-
-
 def test_late_reply_never_replaces_a_newer_one(phone):
-    phone.add_init_script(HOLD_FIRST_REPLY)
     phone.goto("/check/")
-    tap(phone, f"3C {HAND} 9S")
+    release = hold_reply(phone, RESULTS, lambda: tap(phone, f"3C {HAND}"))
+    tap(phone, "9S")
     expect(headline(phone)).to_contain_text("Ready to show")
-    phone.wait_for_function("() => window.release !== undefined")
-    phone.evaluate("() => window.release()")
+    release()
     assert "Ready to show" in headline(phone).inner_text()
+
+
+def test_late_reply_is_not_shown_for_a_hand_that_lost_a_card(phone):
+    phone.goto(f"/check/?wild=3C&cards={HAND}")
+    release = hold_reply(phone, RESULTS, lambda: tap(phone, "9S"))
+    press(phone, "clear")
+    release()
+    expect(phone.locator("[data-answer]")).to_be_empty()
+    expect(phone.locator("[data-unreachable]")).to_be_hidden()

@@ -198,6 +198,20 @@ def test_hands_entered_with_no_network_wait_and_are_sent_once_in_order(phone, ba
     assert [hand.scores["p3"].points for hand in reads.entries_of(latest(sheet))[2:]] == [20, 14]
 
 
+def test_a_keypad_opened_without_the_network_counts_cards_once_it_is_back(phone, bad_network):
+    become_scorer(phone, make_sheet())
+    phone.wait_for_selector("[data-pad-ready]")
+    phone.context.set_offline(True)
+    open_pad(phone)
+    tap(phone, "cards")
+    pick(phone, f"7D {CARDS}")
+    expect(phone.locator("[data-unreachable]")).to_be_visible()
+    phone.context.set_offline(False)
+    expect(phone.locator("[data-headline]")).to_contain_text("2 points")
+    # A count is no news of the sheet.
+    expect(phone.locator("#news")).to_be_empty()
+
+
 def test_a_save_that_hangs_waits_and_a_later_refusal_can_be_mended(phone, bad_network):
     sheet, hanging = start(phone), []
 

@@ -1,6 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.waiting import hold_reply, intercept
+
+DEFAULTS = "**/sheets/defaults/*"
 FIRST_DROP = "Points for a first drop"
 
 
@@ -29,6 +34,32 @@ def test_undoing_a_change_brings_the_presets_prices_back(phone, page):
     expect(prices).to_contain_text("11")
     phone.get_by_role("button", name="Undo my changes").click()
     expect(prices).to_have_text(usual)
+
+
+@pytest.mark.parametrize("page", ["/sheets/", "/play/"])
+def test_prices_and_blank_rules_are_the_latest_formats_or_none(phone, browser_errors, page):
+    browser_errors.allow("ERR_FAILED")
+    with phone.expect_response(DEFAULTS):
+        phone.goto(page)
+    prices, first_drop = phone.locator("#prices"), phone.get_by_label(FIRST_DROP)
+    pool, points = (phone.locator(f"[name=format][value={name}]") for name in ("pool", "points"))
+    open_rules(phone, "Drops and play")
+    points.check()
+    pool.check()
+    phone.locator("[data-sets=out_at][value='201'], [type=radio][value='201']").click()
+    expect(prices).to_contain_text("Drop 25")
+    expect(first_drop).to_have_attribute("placeholder", re.compile("25"))
+    expect(first_drop).to_be_visible()
+
+    release = hold_reply(phone, DEFAULTS, points.check)
+    with phone.expect_response(DEFAULTS):
+        pool.check()
+    release()
+    assert "Drop 25" in prices.inner_text()
+
+    intercept(phone, DEFAULTS, lambda route: route.abort())
+    points.check()
+    expect(prices).to_be_empty()
 
 
 def test_rules_chosen_without_javascript_outlast_a_visit_to_a_link(open_phone):

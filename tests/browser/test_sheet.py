@@ -67,7 +67,7 @@ def test_a_viewer_keeps_up_through_sleep_and_a_lost_network(phone, browser_error
     expect(phone.locator("#progress")).to_contain_text("34 hands")
     assert browser_errors == []
 
-    browser_errors.allow("ERR_INTERNET_DISCONNECTED", "htmx:")
+    browser_errors.allow("ERR_INTERNET_DISCONNECTED")
     phone.context.set_offline(True)
     expect(phone.locator("#connection")).to_contain_text("reach the server")
     phone.context.set_offline(False)

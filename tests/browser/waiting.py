@@ -58,6 +58,23 @@ def intercept(page, address, handler, **options):
     page.route(address, handler, **options)
 
 
+def hold_reply(page, address, ask):
+    """Holds back the reply to what `ask()` requests. The function returned lets it through."""
+    held, ended = [], []
+    for event in ("requestfinished", "requestfailed"):
+        page.on(event, lambda request: ended.append(request))
+    intercept(page, address, lambda route: held.append(route), times=1)
+    ask()
+    wait_until(page, lambda: held)
+
+    def release():
+        held[0].continue_()
+        wait_until(page, lambda: held[0].request in ended)
+        page.evaluate(SETTLE)
+
+    return release
+
+
 def pause(page):
     """Long enough that the next tap, in the same place, is not the second of a double tap."""
     page.wait_for_timeout(850)

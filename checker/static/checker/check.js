@@ -2,7 +2,7 @@
 // Only a tap that asks for it scrolls the page, since a finger may be on its way to one more card.
 
 import { share } from "../rummy_site/share.js";
-import { Coach } from "./coach.js";
+import * as coach from "./coach.js";
 import { Picker } from "./picker.js";
 import { ResultPanel } from "./result.js";
 import { TypedForm } from "./typed-form.js";
@@ -13,7 +13,6 @@ const page = document.querySelector("[data-checker]");
 const part = (name) => page.querySelector(`[data-${name}]`);
 const picker = new Picker(part("picker"), new URLSearchParams(location.search));
 const panel = new ResultPanel(part("result-panel"));
-const coach = new Coach(part("coach"));
 const typed = new TypedForm(part("typed"), picker, { onEdit: onTyping, onRead: updateAddress });
 const handQuery = () => `${typed.query}${picker.complete && !typed.holdsCards ? "" : "&draft=1"}`;
 

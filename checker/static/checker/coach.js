@@ -1,62 +1,49 @@
-// Loads the coach's fragment into a fold under a counted hand, once that is opened.
+// Has htmx load the coach's advice into a fold under a counted hand, once that is opened.
 // If that fails, the plain link to it shows.
 
-import { waitAskedBy } from "./too-fast.js";
+import { onHtmxFailure } from "../rummy_site/request.js";
 
-export class Coach {
-  #root;
-  #link;
-  #advice;
-  #tooFast;
-  #query = "";
-  #table = {};
-  #request = null;
+const VERDICT = "[data-coach-verdict]";
 
-  constructor(root) {
-    this.#root = root;
-    this.#link = root.querySelector("a");
-    this.#advice = root.querySelector("[data-coach-advice]");
-    this.#tooFast = root.querySelector("[data-coach-waiting]");
-    root.addEventListener("toggle", () => root.open && !this.#advice.firstElementChild && this.#ask());
-    root.addEventListener("change", ({ target }) => {
-      this.#table[target.name] = target.value;
-      // Only the verdict is replaced, so that the control keeps the focus.
-      this.#ask("[data-coach-verdict]");
-    });
-  }
+const fold = document.querySelector("[data-coach]");
+const [link, advice, tooFast] = ["a", "[data-coach-advice]", "[data-coach-waiting]"].map((part) => fold.querySelector(part));
+const table = {}; // its size and the turn, which outlast the hand
+let handQuery;
+let retryTimer;
 
-  offer(query) {
-    this.clear();
-    this.#query = query;
-    this.#link.hidden = this.#tooFast.hidden = true;
-    this.#root.hidden = false;
-  }
-
-  clear() {
-    this.#request?.abort();
-    this.#root.hidden = true;
-    this.#root.open = false;
-    this.#advice.replaceChildren();
-  }
-
-  async #ask(part) {
-    this.#request?.abort();
-    const { signal } = (this.#request = new AbortController());
-    const query = `${this.#query}&${new URLSearchParams(this.#table)}`;
-    const { html = "", wait } = await fetch(`${this.#root.dataset.url}${query}`, { signal })
-      .then(async (reply) => (reply.ok ? { html: await reply.text() } : { wait: waitAskedBy(reply) }))
-      .catch(() => ({}));
-    if (signal.aborted) return;
-    this.#tooFast.hidden = !wait;
-    this.#link.hidden = Boolean(html || wait);
-    if (wait) setTimeout(() => signal.aborted || this.#ask(part), wait);
-    else this.#show(html, part, query);
-  }
-
-  #show(html, part, query) {
-    const fresh = document.createRange().createContextualFragment(html);
-    if (html && part) this.#advice.querySelector(part).replaceChildren(...fresh.querySelector(part).children);
-    else this.#advice.replaceChildren(fresh);
-    this.#link.search = query;
-  }
+export function offer(query) {
+  clear();
+  handQuery = query;
+  link.hidden = tooFast.hidden = true;
+  fold.hidden = false;
 }
+
+export function clear() {
+  clearTimeout(retryTimer);
+  htmx.trigger(advice, "htmx:abort");
+  fold.hidden = true;
+  fold.open = false;
+  advice.replaceChildren();
+}
+
+const ask = () => htmx.trigger(advice, "ask");
+
+fold.addEventListener("toggle", () => fold.open && !advice.firstElementChild && ask());
+fold.addEventListener("change", ({ target }) => (table[target.name] = target.value), { capture: true });
+advice.addEventListener("htmx:configRequest", ({ detail }) => {
+  clearTimeout(retryTimer);
+  link.search = `${handQuery}&${new URLSearchParams(table)}`;
+  detail.path += link.search;
+});
+// Only the verdict is replaced, so that the control keeps the focus.
+advice.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const verdict = advice.querySelector(VERDICT);
+  if (verdict) Object.assign(detail, { target: verdict, selectOverride: `${VERDICT} > *` });
+});
+advice.addEventListener("htmx:afterSwap", () => (link.hidden = tooFast.hidden = true));
+onHtmxFailure(advice, (wait) => {
+  tooFast.hidden = !wait;
+  link.hidden = Boolean(wait);
+  if (wait) retryTimer = setTimeout(ask, wait);
+  else advice.replaceChildren();
+});

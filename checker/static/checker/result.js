@@ -1,9 +1,9 @@
-// Loads the server's answer into an element drawn by templates/checker/result_panel.html.
+// Has htmx load the server's answer into an element drawn by templates/checker/result_panel.html.
 // It fires a bubbling "result" event once an answer is on the page.
 
-import { waitAskedBy } from "./too-fast.js";
+import { onHtmxFailure } from "../rummy_site/request.js";
+import { write } from "../rummy_site/text.js";
 
-const TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 15000;
 
@@ -11,14 +11,19 @@ export class ResultPanel {
   #root;
   #answer;
   #unreachable;
-  #query = null;
-  #request = null;
-  #retryTimer = null;
+  #query;
+  #retryDelay;
+  #retryTimer;
 
   constructor(root) {
     this.#root = root;
     this.#answer = root.querySelector("[data-answer]");
     this.#unreachable = root.querySelector("[data-unreachable]");
+    // The keypad can be put into a page that htmx has already been through.
+    htmx.process(root);
+    root.addEventListener("htmx:configRequest", ({ detail }) => (detail.path += `?${this.#query}`));
+    root.addEventListener("htmx:afterSwap", () => this.#succeed());
+    onHtmxFailure(root, (wait) => this.#fail(wait || this.#retryDelay, wait ? "tooFast" : "away"));
     root.querySelector("[data-retry]").addEventListener("click", () => this.#retry());
     window.addEventListener("online", () => this.#retry());
   }
@@ -47,60 +52,36 @@ export class ResultPanel {
   }
 
   clear() {
-    this.#cancel();
-    this.#query = null;
+    clearTimeout(this.#retryTimer);
+    htmx.trigger(this.#root, "htmx:abort");
     this.#answer.replaceChildren();
     this.#unreachable.hidden = true;
     this.#root.removeAttribute("aria-busy");
   }
 
-  #cancel() {
-    clearTimeout(this.#retryTimer);
-    this.#request?.abort();
-    this.#request = null;
-  }
-
   #retry(delay = FIRST_RETRY_MS) {
-    if (this.#unreachable.hidden) return;
-    this.#cancel();
-    this.#ask(delay);
+    if (!this.#unreachable.hidden) this.#ask(delay);
   }
 
-  async #ask(retryDelay) {
-    const request = (this.#request = new AbortController());
-    const { html, wait } = await fetchFragment(`${this.#root.dataset.url}?${this.#query}`, request);
-    // The cards changed while this reply was on its way.
-    if (request !== this.#request) return;
+  #ask(retryDelay) {
+    clearTimeout(this.#retryTimer);
+    this.#retryDelay = retryDelay;
+    htmx.trigger(this.#root, "ask");
+  }
+
+  #succeed() {
     this.#root.removeAttribute("aria-busy");
-    if (html === undefined) this.#fail(wait || retryDelay, wait ? "tooFast" : "away");
-    else this.#show(html);
-  }
-
-  #show(html) {
     this.#unreachable.hidden = true;
-    this.#answer.innerHTML = html;
-    this.#root.dispatchEvent(new Event("result", { bubbles: true }));
+    htmx.trigger(this.#root, "result");
   }
 
   #fail(delay, cause) {
     const sentence = this.#unreachable.querySelector("p");
-    // Writing the same words again would have a screen reader repeat them.
-    if (sentence.textContent !== sentence.dataset[cause]) sentence.textContent = sentence.dataset[cause];
+    this.#root.removeAttribute("aria-busy");
+    write(sentence, sentence.dataset[cause]);
     this.#retryTimer = setTimeout(() => this.#retry(Math.min(delay * 2, LAST_RETRY_MS)), delay);
     if (!this.#unreachable.hidden) return;
     this.#unreachable.hidden = false;
-    this.#root.dispatchEvent(new Event("unreachable", { bubbles: true }));
-  }
-}
-
-async function fetchFragment(url, request) {
-  const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
-  try {
-    const reply = await fetch(url, { signal: request.signal });
-    return reply.ok ? { html: await reply.text() } : { wait: waitAskedBy(reply) };
-  } catch {
-    return {};
-  } finally {
-    clearTimeout(timer);
+    htmx.trigger(this.#root, "unreachable");
   }
 }

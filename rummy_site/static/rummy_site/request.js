@@ -2,6 +2,9 @@
 
 import { hex } from "./text.js";
 
+// A proxy's own 429 may give a date, or nothing.
+const FALLBACK_WAIT_SECONDS = 5;
+
 /** An idempotency key. crypto.randomUUID is missing on plain HTTP. */
 export const newKey = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 
@@ -25,6 +28,14 @@ export async function request(url, { fields, timeout, signal, ...options } = {})
     return { ok: false, status: 0, text: "", json: null, mayPass: true };
   } finally {
     clearTimeout(timer);
+  }
+}
+
+/** Calls `listener(wait)` when the element's request fails. `wait` is the milliseconds that a 429 asks for, else 0. */
+export function onHtmxFailure(element, listener) {
+  const waitAskedBy = (xhr) => 1000 * (Number(xhr.getResponseHeader("Retry-After")) || FALLBACK_WAIT_SECONDS);
+  for (const type of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+    element.addEventListener(type, ({ detail: { xhr } }) => listener(xhr.status === 429 ? waitAskedBy(xhr) : 0));
   }
 }
 

@@ -9,7 +9,6 @@ import { keepPadReady } from "./standby.js";
 const send = () => outbox.sync().then(outbox.send);
 
 outbox.events.addEventListener("change", drawOutbox);
-document.addEventListener("htmx:afterSettle", drawOutbox);
 window.addEventListener("online", send);
 window.addEventListener("pageshow", ({ persisted }) => persisted && send());
 document.addEventListener("visibilitychange", () => document.hidden || send());

@@ -25,7 +25,7 @@ export function keepPadReady(entryUrl) {
   }
 
   document.addEventListener("click", open);
-  document.addEventListener("htmx:afterSettle", refresh);
+  document.addEventListener("board-changed", refresh);
   refresh();
 }
 

@@ -5,7 +5,6 @@ const SEATS_IN_A_ROW = 2;
 const form = document.getElementById("start");
 const all = (selector) => [...form.querySelectorAll(selector)];
 const names = all("[data-seat] input");
-let latestAsked = 0;
 
 function showSeats() {
   const typed = names.map((field) => Boolean(field.value.trim()));
@@ -28,36 +27,9 @@ function showFormat() {
   }
 }
 
-// Only the figures are copied, so that open folds and the focus stay as they are.
-function copyDefaults(fresh) {
-  document.getElementById("prices").textContent = fresh.getElementById("prices").textContent;
-  for (const source of fresh.querySelectorAll(".field :is(input, select)")) {
-    const field = document.getElementById(source.id);
-    if (field.options) field.options[0].text = source.options[0].text;
-    else field.placeholder = source.placeholder;
-    if (source.dataset.blanks) field.dataset.blanks = source.dataset.blanks;
-    else delete field.dataset.blanks;
-  }
-}
-
-async function showDefaults() {
-  const asked = ++latestAsked;
-  const fields = all("[name=format]:checked, [name=out_at], [data-house-rules] .field [name]");
-  const query = new URLSearchParams(fields.map(({ name, value }) => [name, value]));
-  query.set("rules", form.elements.rules.value);
-  try {
-    const page = await (await fetch(`${form.dataset.defaults}?${query}`)).text();
-    if (asked === latestAsked) copyDefaults(new DOMParser().parseFromString(page, "text/html"));
-  } catch {
-    // No prices are better than another format's.
-    if (asked === latestAsked) document.getElementById("prices").textContent = "";
-  }
-}
-
-function refresh({ target }) {
+function refresh() {
   showSeats();
   showFormat();
-  if (target.matches("[name=format], [name=out_at], [data-house-rules] *")) showDefaults();
 }
 
 form.addEventListener("input", refresh);
@@ -77,7 +49,6 @@ form.addEventListener("keydown", (event) => {
   (next || form.querySelector("[name=format]:checked")).focus();
 });
 
-showSeats();
-showFormat();
+refresh();
 // Going back refills the fields only after this script has run.
-addEventListener("pageshow", () => refresh({ target: form.elements.out_at }));
+addEventListener("pageshow", refresh);

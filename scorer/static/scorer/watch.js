@@ -1,16 +1,15 @@
 // Keeps the board up to date. htmx polls; this pauses it, wakes it, and says when it fails.
+// It fires "board-changed" on the document once a new board is in place.
+
+import { write } from "../rummy_site/text.js";
 
 const STOP_POLLING = 286;
 const connection = document.getElementById("connection");
 const byId = (id) => document.getElementById(id);
+// It outlasts each board, and hears nothing of the keypad's requests.
+const frame = byId("board").parentElement;
 let deleted = false;
 let place;
-
-function say(state) {
-  const text = connection.dataset[state] ?? "";
-  // Set again, the same words would be read out again.
-  if (connection.textContent !== text) connection.textContent = text;
-}
 
 function wake() {
   byId("board").dispatchEvent(new Event("wake"));
@@ -41,11 +40,11 @@ function keepPlace() {
   if (place.fromTop !== null) table.scrollTop = place.fromTop - table.scrollHeight;
 }
 
-document.addEventListener("htmx:beforeRequest", (event) => {
+frame.addEventListener("htmx:beforeRequest", (event) => {
   if (document.hidden || deleted) event.preventDefault();
 });
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+frame.addEventListener("htmx:beforeSwap", ({ detail }) => {
   deleted = detail.xhr.status === STOP_POLLING;
   if (deleted) detail.shouldSwap = false;
   byId("board").classList.toggle("deleted", deleted);
@@ -53,16 +52,19 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 
 // htmx puts an element's own classes back as it settles.
-document.addEventListener("htmx:afterSettle", fitColumns);
+frame.addEventListener("htmx:afterSettle", () => {
+  fitColumns();
+  document.dispatchEvent(new Event("board-changed"));
+});
 
-document.addEventListener("htmx:afterSwap", () => {
+frame.addEventListener("htmx:afterSwap", () => {
   keepPlace();
   byId("news").textContent = byId("progress").textContent;
 });
 
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
+frame.addEventListener("htmx:afterRequest", ({ detail }) => {
   const needsSaying = !detail.successful && !byId("last-known");
-  say(deleted ? "deleted" : needsSaying ? "lost" : "");
+  write(connection, connection.dataset[deleted ? "deleted" : needsSaying && "lost"] ?? "");
 });
 
 // Only a hand's number is a link, but its whole row is the easier target.

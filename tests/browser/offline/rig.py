@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, QUIET
+from tests.browser.conftest import HTMX_ECHOES, PHONE, QUIET
 from tests.servers import environment_for, free_port
 
 CHECKOUT = Path(__file__).parents[3]
@@ -140,7 +140,8 @@ class Handset:
 
     def _note_console(self, message):
         # Requests fail here on purpose.
-        if message.type == "error" and not message.text.startswith(("Failed to load", "htmx:")):
+        expected = ("Failed to load", "htmx:timeout", *HTMX_ECHOES)
+        if message.type == "error" and not message.text.startswith(expected):
             self.errors.append(message.text)
 
     def _note_request(self, request):
