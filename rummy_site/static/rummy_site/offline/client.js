@@ -1,5 +1,8 @@
 // Saving for offline, as a page sees it. On an ordinary visit this registers and downloads nothing.
 
+import * as storage from "../storage.js";
+
+const REMOVED = "pack-removed";
 const POLL_MS = 150;
 const PATIENCE_MS = 60000;
 
@@ -20,6 +23,7 @@ export async function state() {
  * Resolves to `state()`. Rejects with an error whose `reason` is "network", "full" or "unsupported".
  */
 export async function save(onProgress = () => {}) {
+  storage.save(REMOVED, false);
   // Firefox asks the person, and the download need not wait for the answer.
   navigator.storage?.persist?.().catch(() => {});
   try {
@@ -34,11 +38,15 @@ export async function save(onProgress = () => {}) {
 
 /** Removes the pack. The device's sheets and games stay for the next one. */
 export async function remove() {
+  storage.save(REMOVED, true);
   const registration = await workers?.getRegistration();
   if (registration?.active) await ask(registration.active, "remove");
   await registration?.unregister();
   return state();
 }
+
+/** Someone who removed the pack must not find that their installed app has fetched it again. */
+export const wasRemoved = () => storage.load(REMOVED, false);
 
 /** Sets a worker one of the tasks in worker.js, and resolves to its answer. */
 export function ask(worker, task, details) {

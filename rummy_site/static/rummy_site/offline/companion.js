@@ -1,7 +1,6 @@
 // What every page does for a registered worker: keeps it running, shares cookies, shows its notices.
 
 const HEARTBEAT_MS = 20000;
-const SHARED = ["django_language", "house_rules"];
 const COOKIE_AGE = 365 * 24 * 60 * 60;
 
 const workers = navigator.serviceWorker;
@@ -44,10 +43,8 @@ function passChanges() {
   if (workers.controller && JSON.stringify(cookies()) !== passed) passCookies(workers.controller);
 }
 
-function cookies() {
-  const pairs = document.cookie.split("; ").map((pair) => pair.split(/=(.*)/, 2));
-  return Object.fromEntries(pairs.filter(([name]) => SHARED.includes(name)));
-}
+// jar.js picks out the ones that it needs.
+const cookies = () => Object.fromEntries(document.cookie.split("; ").map((pair) => pair.split(/=(.*)/, 2)));
 
 function setCookies(owed) {
   const attributes = `path=/; max-age=${COOKIE_AGE}; samesite=lax${location.protocol === "https:" ? "; secure" : ""}`;

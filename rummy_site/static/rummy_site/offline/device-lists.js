@@ -2,16 +2,15 @@
 
 import { afterWrite, askDevice } from "./device.js";
 import { keep, recall } from "./device-store.js";
+import { routeOf } from "./routes.js";
 
-// These must be answered quickly, and neither add a row nor take one away.
-const HURRIED = /\/(move|arrange|hint|hands\/save)\/$/;
 const LULL_MS = 3000;
 
 let due = null;
 
 export function keepListsFresh() {
-  afterWrite(({ url }) => {
-    if (!HURRIED.test(new URL(url).pathname)) return renew();
+  afterWrite((request) => {
+    if (!routeOf(request).hurried) return renew();
     clearTimeout(due);
     due = setTimeout(renew, LULL_MS);
   });

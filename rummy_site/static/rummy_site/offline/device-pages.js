@@ -1,11 +1,9 @@
 // The device's answer to a page's request, with what to say while it starts or when it can't save.
 
 import { askDevice, isAwake, NotSaved } from "./device.js";
-import { tellPages } from "./pages.js";
+import { tellPages } from "./jar.js";
+import { routeOf } from "./routes.js";
 import { screen, sentence } from "./screens.js";
-
-// The scripts that send a move or a hand show a refusal themselves, and keep what was entered.
-const SHOWS_REFUSALS = /\/(move|hands\/save)\/$/;
 
 /** `request` stands in for the event's own, if given. */
 export async function fromDevice({ request: asked }, request = asked) {
@@ -36,7 +34,7 @@ async function askWithNotice(request) {
 
 async function notSaved(request, cause) {
   const message = await sentence(cause?.name === "QuotaExceededError" ? "full" : "unsaved");
-  if (!SHOWS_REFUSALS.test(new URL(request.url).pathname) || request.mode === "navigate") return refusal(request, message, 507);
+  if (!routeOf(request).showsRefusals || request.mode === "navigate") return refusal(request, message, 507);
   return Response.json({ outcome: "refused", message, problems: { hand: message } });
 }
 

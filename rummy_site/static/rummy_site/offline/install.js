@@ -1,6 +1,6 @@
 // On every page: an installed app saves the pack unasked, and a saved pack keeps the lists in step.
 
-import { save, state } from "./client.js";
+import { save, state, wasRemoved } from "./client.js";
 
 async function saveUnasked() {
   if (document.getElementById("offline")) return (await import("./panel.js")).saveNow();
@@ -15,7 +15,6 @@ async function begin() {
   // A browser that refused a mere tab may agree for an installed app.
   if (isInstalled && !persisted && location.pathname === "/") navigator.storage?.persist?.().catch(() => {});
   if (status === "ready") return (await import("./lists.js")).shareLists();
-  const { wasRemoved } = await import("./removal.js");
   if (isInstalled && ["absent", "saving"].includes(status) && !wasRemoved()) await saveUnasked();
 }
 

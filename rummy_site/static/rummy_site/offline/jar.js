@@ -2,7 +2,6 @@
 // and set those that the device changed. A change is `owed` until a page shows that it has it.
 
 import { keep, recall } from "./device-store.js";
-import { tellPages } from "./pages.js";
 
 const LANGUAGE = "django_language";
 const SHARED = [LANGUAGE, "house_rules"];
@@ -13,6 +12,11 @@ const openJar = () => (opening ??= recall("jar").catch(() => null).then((jar) =>
 
 // On a full phone the jar still works from memory.
 const keepJar = (jar) => keep({ jar }).catch(() => {});
+
+/** Posts to the open pages, where companion.js reads it. */
+export async function tellPages(message) {
+  for (const page of await self.clients.matchAll()) page.postMessage(message);
+}
 
 /** Takes a page's cookies and language, and returns the cookies that it should set. */
 export async function exchangeCookies({ cookies, shownIn }) {

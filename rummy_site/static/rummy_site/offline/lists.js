@@ -5,10 +5,10 @@ import { showLocalTimes } from "../../scorer/local-time.js";
 import { request } from "../request.js";
 import { forget, load, save } from "../storage.js";
 import { ask } from "./client.js";
+import { routeOf } from "./routes.js";
 
 const SERVER_LISTS = "server-lists";
 const DEVICE_LISTS = "device-lists";
-const MAY_FOLLOW_A_CHANGE = /^\/(sheets\/|play\/|$)/;
 
 const { side, listsUrl } = document.getElementById("install").dataset;
 const places = [...document.querySelectorAll("template[data-list]")];
@@ -17,7 +17,7 @@ const copyOf = (section) => section?.cloneNode(true);
 const ownSections = new Map(places.map((place) => [place, copyOf(sectionFor(place, document))]));
 
 export async function shareLists() {
-  if (MAY_FOLLOW_A_CHANGE.test(location.pathname)) {
+  if (routeOf({ url: location.href }).mayFollowWrite) {
     if (side === "device") deviceLists();
     else keepServerLists();
     // A sheet's page takes in a new hand without loading again.

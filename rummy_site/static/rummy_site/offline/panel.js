@@ -3,7 +3,6 @@
 import { withLocalDay } from "../../scorer/local-time.js";
 import { remove, save, state } from "./client.js";
 import { deviceLists, keepServerLists, shareLists, unshareLists } from "./lists.js";
-import { noteRemoved } from "./removal.js";
 
 const FAILURES = { network: "cut-off", full: "full", unsupported: "unsupported" };
 
@@ -15,7 +14,6 @@ export const saveNow = () => (saving ??= download().finally(() => (saving = null
 async function download() {
   show("saving");
   showProgress({});
-  noteRemoved(false);
   keepServerLists();
   try {
     await showState(await save(showProgress));
@@ -26,7 +24,6 @@ async function download() {
 }
 
 async function removeNow() {
-  noteRemoved(true);
   await remove();
   document.getElementById("offline-removal").open = false;
   show("removed");

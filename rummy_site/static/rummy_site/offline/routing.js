@@ -4,30 +4,19 @@ import { fromDevice, isFromOwnPage } from "./device-pages.js";
 import { chooseLanguage } from "./jar.js";
 import { fromNetwork } from "./network.js";
 import { fromPack, isSaved } from "./pack-cache.js";
+import { routeOf } from "./routes.js";
 import { serverRecord } from "./server-records.js";
 import { refreshAll } from "./sheet-copies.js";
 
 // A form that the server did get would be carried out twice, so it is given longer.
 const FORM_PATIENCE_MS = 8000;
 
-const LISTS_SHEETS = /^\/(sheets\/)?$/;
-
-const ROUTES = [
-  ["*", /^\/device\//, fromDevice],
-  ["POST", /^\/play\/$/, fromDevice],
-  ["POST", /^\/play\/[^/]+\/again\/$/, playAgain],
-  ["POST", /^\/language\/$/, switchLanguage],
-  ["GET", /^\/static\//, staticFile],
-  ["GET", /^\/(check|rules|sheets|play)$/, addSlash],
-  ["*", /^\/(check\/.*|rules\/|play\/(advice\/.*)?|sheets\/(defaults\/|import\/)?)?$/, networkOrDevice],
-  ["*", /^\/(sheets|play)\//, serverRecord],
-];
+const ANSWERS = { fromDevice, playAgain, switchLanguage, staticFile, addSlash, networkOrDevice, serverRecord };
 
 export function route(event) {
   const { request } = event;
-  const { origin, pathname } = new URL(request.url);
-  const [, , answer] = ROUTES.find(([method, path]) => ["*", request.method].includes(method) && path.test(pathname)) ?? [];
-  if (answer && origin === location.origin) event.respondWith(isSaved().then((saved) => (saved ? answer(event) : fetch(request))));
+  const answer = new URL(request.url).origin === location.origin && ANSWERS[routeOf(request).answer];
+  if (answer) event.respondWith(isSaved().then((saved) => (saved ? answer(event) : fetch(request))));
 }
 
 async function staticFile({ request }) {
@@ -44,7 +33,7 @@ async function networkOrDevice(event) {
   const { request } = event;
   const asking = request.method === "POST" ? fromNetwork(request.clone(), FORM_PATIENCE_MS) : fromNetwork(request);
   const response = await asking;
-  if (response && request.mode === "navigate" && LISTS_SHEETS.test(new URL(request.url).pathname)) event.waitUntil(refreshAll());
+  if (response && request.mode === "navigate" && routeOf(request).listsSheets) event.waitUntil(refreshAll());
   return response ?? fromDevice(event);
 }
 

@@ -3,21 +3,20 @@
 import { language } from "./jar.js";
 import { fromNetwork, hasNoServer, noteAnswer, within } from "./network.js";
 import { openPack } from "./pack-cache.js";
+import { routeOf } from "./routes.js";
 import * as copies from "./sheet-copies.js";
 
 // With nothing to show in its place, a slow page is better than none.
 const LONG_PATIENCE_MS = 8000;
 const STOP_POLLING = 286;
-// No other page is ever kept. The sharing page, above all, shows the scorer's key.
-const KEPT_PAGES = new Map([["", "sheet"], ["hands/new/", "entry"]]);
 const STATIC_ADDRESSES = /"(\/static\/[^"<\s]+)"/g;
 
 /** Answers a request for /sheets/ID/… or /play/ID/…. */
 export async function serverRecord(event) {
   const { request } = event;
   const url = new URL(request.url);
-  const [, kind, id, ...rest] = url.pathname.split("/");
-  const asked = { request, url, kind, id, page: rest.join("/") };
+  const [, kind, id] = url.pathname.split("/");
+  const asked = { request, url, kind, id, route: routeOf(request) };
   const copy = kind === "sheets" && request.mode === "navigate" ? await copies.copyOf(id) : null;
   const html = await keptHtml(asked, copy);
   const answer = html ? fromNetwork(request) : fetch(request);
@@ -28,18 +27,18 @@ export async function serverRecord(event) {
   return (await within(LONG_PATIENCE_MS, live)) ?? (await notice(asked, copy)) ?? answer;
 }
 
-function keepUp({ request, url, kind, id, page }, { status }) {
+function keepUp({ request, url, kind, id, route }, { status }) {
   if (status >= 500) return;
   noteAnswer();
   if (kind !== "sheets" || !/^[0-9a-f]+$/.test(id)) return;
   if (status === STOP_POLLING) return copies.forget(id);
-  if (page === "poll/" && status === 204) return copies.confirmVersion(id, url.searchParams.get("version"));
-  if (page === "poll/" || request.method === "POST" || request.mode === "navigate") return copies.refresh(id);
+  if (route.isPoll && status === 204) return copies.confirmVersion(id, url.searchParams.get("version"));
+  if (route.isPoll || request.method === "POST" || request.mode === "navigate") return copies.refresh(id);
 }
 
-async function keptHtml({ request, url, page }, copy) {
-  if (!copy || request.method !== "GET" || url.searchParams.has("before")) return null;
-  const html = (await inLanguage(copy))[KEPT_PAGES.get(page)];
+async function keptHtml({ url, route }, copy) {
+  if (!copy || !route.keptAs || url.searchParams.has("before")) return null;
+  const html = (await inLanguage(copy))[route.keptAs];
   const time = new Date(copy.checked).toISOString();
   return html?.replace('datetime=""', `datetime="${time}"`);
 }

@@ -5,11 +5,9 @@ import { deviceLists, keepListsFresh } from "./device-lists.js";
 import { download, progress } from "./download.js";
 import { exchangeCookies } from "./jar.js";
 import { hasOlderPack, isSaved, removeOlderPacks, removePacks, usePack } from "./pack-cache.js";
+import { routeOf } from "./routes.js";
 import { route } from "./routing.js";
 import * as sheetCopies from "./sheet-copies.js";
-
-// Nobody is in the middle of a hand on these pages.
-const BETWEEN_HANDS = /^\/(rules\/|(device\/)?(play|sheets)\/)?$/;
 
 export function start({ pack, loadPyodide, createPyodideModule }) {
   usePack(pack);
@@ -38,7 +36,7 @@ async function install(pack) {
 
 async function takeOver() {
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
-  if (pages.every(({ url }) => BETWEEN_HANDS.test(new URL(url).pathname))) self.skipWaiting();
+  if (pages.every((page) => routeOf(page).betweenHands)) self.skipWaiting();
 }
 
 async function activate() {

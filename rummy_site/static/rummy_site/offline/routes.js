@@ -1,0 +1,37 @@
+// Every address that the offline copy treats in some special way.
+//
+//   answer          the function in routing.js that answers it; with none, the network does
+//   keptAs          the page's name in a sheet's copy
+//   isPoll          it asks whether a sheet has changed
+//   listsSheets     a visit brings every sheet's copy up to date
+//   mayFollowWrite  the page's lists are passed on to the other side
+//   betweenHands    nobody is in the middle of a hand there, so a new release may take over
+//   hurried         a write that must be answered quickly, and leaves the lists' rows as they are
+//   showsRefusals   its script shows a refusal itself, and keeps what was entered
+
+const ROUTES = [
+  { path: /^\/device\//, answer: "fromDevice" },
+  { path: /^\/play\/$/, method: "POST", answer: "fromDevice" },
+  { path: /^\/play\/[^/]+\/again\/$/, method: "POST", answer: "playAgain" },
+  { path: /^\/language\/$/, method: "POST", answer: "switchLanguage" },
+  { path: /^\/static\//, method: "GET", answer: "staticFile" },
+  { path: /^\/(check|rules|sheets|play)$/, method: "GET", answer: "addSlash" },
+  { path: /^\/(check\/.*|rules\/|play\/(advice\/.*)?|sheets\/(defaults\/|import\/)?)?$/, answer: "networkOrDevice" },
+  { path: /^\/(sheets|play)\//, answer: "serverRecord" },
+  // No other page is ever kept. The sharing page, above all, shows the scorer's key.
+  { path: /^\/sheets\/[^/]+\/?$/, method: "GET", keptAs: "sheet" },
+  { path: /^\/sheets\/[^/]+\/hands\/new\/$/, method: "GET", keptAs: "entry" },
+  { path: /^\/sheets\/[^/]+\/poll\/$/, isPoll: true },
+  { path: /^\/(sheets\/)?$/, listsSheets: true },
+  { path: /^\/(sheets\/|play\/|$)/, mayFollowWrite: true },
+  { path: /^\/(rules\/|(device\/)?(play|sheets)\/)?$/, betweenHands: true },
+  { path: /\/(move|hands\/save)\/$/, hurried: true, showsRefusals: true },
+  { path: /\/(arrange|hint)\/$/, hurried: true },
+];
+
+/** The properties of every row that fits a request or a page. Where two rows differ, the first wins. */
+export function routeOf({ url, method = "GET" }) {
+  const { pathname } = new URL(url);
+  const fitting = ROUTES.filter((row) => (row.method ?? method) === method && row.path.test(pathname));
+  return Object.assign({}, ...fitting.reverse());
+}
