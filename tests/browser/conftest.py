@@ -29,12 +29,12 @@ QUIET = [
 # htmx logs even a request that a newer one replaced. Chromium itself reports those that fail.
 HTMX_ECHOES = ("htmx:afterRequest", "htmx:sendAbort", "htmx:sendError", "Response Status Error")
 
-# With the server's seeds fixed too, every run has the same deals. Other tokens stay random.
-SAME_PLAYER_SEEDS = """{
-    const fillAtRandom = crypto.getRandomValues.bind(crypto);
-    const next = () => (localStorage.seedsMade = Number(localStorage.seedsMade ?? 0) + 1);
-    crypto.getRandomValues = (bytes) =>
-        new Error().stack.includes("kept-seeds") ? bytes.fill(next()) : fillAtRandom(bytes);
+# With the server's seeds fixed too, every run has the same deals.
+SAME_PLAYER_SEEDS = """globalThis.seedSource = {
+    getRandomValues(bytes) {
+        localStorage.seedsMade = Number(localStorage.seedsMade ?? 0) + 1;
+        return bytes.fill(Number(localStorage.seedsMade));
+    },
 }"""
 
 

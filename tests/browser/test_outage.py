@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import PHONE, SAME_PLAYER_SEEDS
 from tests.browser.offline import steps
 from tests.browser.test_entering_hands import open_pad, tap
 from tests.faults.site import Site
@@ -25,6 +25,7 @@ def open_phone(browser, site, browser_errors):
     def open_phone(language="en"):
         options = {"locale": f"{language}-IN", "base_url": site.servers[0].url}
         context = contexts.enter_context(browser.new_context(**PHONE, **options))
+        context.add_init_script(SAME_PLAYER_SEEDS)
         context.on("weberror", lambda failure: browser_errors.append(str(failure.error)))
         return context.new_page()
 

@@ -8,7 +8,8 @@ const keyOf = (game) => `shuffles:${game}`;
 
 export const keptBefore = (game, hand) => load(keyOf(game), {})[hand] ?? null;
 
-const newSeed = () => hex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
+// Tests set `seedSource`, to have the same deals in every run.
+const newSeed = () => hex((globalThis.seedSource ?? crypto).getRandomValues(new Uint8Array(SEED_BYTES)));
 
 /**
  * The seed to send for a commitment that has already arrived. A hand's first pair is never replaced,

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import HTMX_ECHOES, PHONE, QUIET
+from tests.browser.conftest import HTMX_ECHOES, PHONE, QUIET, SAME_PLAYER_SEEDS
 from tests.servers import environment_for, free_port
 
 CHECKOUT = Path(__file__).parents[3]
@@ -79,6 +79,7 @@ class Handset:
 
     def start(self):
         self.context = self._launch()
+        self.context.add_init_script(SAME_PLAYER_SEEDS)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
         self.context.on("console", self._note_console)
