@@ -82,19 +82,3 @@ def test_a_browser_that_stores_nothing_says_so_and_still_sends(phone):
     phone.unroute(SAVE)
     expect_hands(phone, 1)
     assert totals(sheet) == [0, 25, 30]
-
-
-def test_a_hand_left_waiting_by_an_earlier_release_is_sent(phone):
-    sheet = start(phone)
-    with phone.expect_request(SAVE) as saving:
-        intercept(phone, SAVE, lambda route: route.fulfill(json={"outcome": "saved", "seen": 1}))
-        tap(phone, "won 2 5 3 0 save")
-    expect(phone.locator("#add-hand")).to_be_visible()
-    phone.unroute(SAVE)
-    typed = saving.value.post_data_json
-    hand = {"key": "k", "sheet": sheet.id, "url": saving.value.url, "seen": int(typed["seen"])}
-    hand |= {"typed": typed, "summary": [], "state": "waiting"}
-    phone.evaluate("hand => localStorage.outbox = JSON.stringify([hand])", hand)
-    phone.reload()
-    expect_hands(phone, 1)
-    assert phone.evaluate("localStorage.outbox") is None

@@ -4,6 +4,8 @@ from contextlib import nullcontext, suppress
 
 from playwright.sync_api import TimeoutError as TimedOut
 
+from tests.faults import site
+
 # A frame's callbacks come before its resize observers, so it takes two to be past them.
 SETTLE = """async () => {
     await new Promise(requestAnimationFrame);
@@ -39,11 +41,8 @@ def resize(page, width, height):
 
 
 def wait_until(page, holds):
-    for _ in range(200):
-        if holds():
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError("It never happened.")
+    """Playwright runs a test's routes and listeners only while the page waits."""
+    site.wait_until(lambda: holds() or page.wait_for_timeout(50))
 
 
 def intercept(page, address, handler, **options):

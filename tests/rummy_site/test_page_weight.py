@@ -8,7 +8,6 @@ SHARED = [
     "site.css",
     "cards.css",
     "forms.js",
-    "language.js",
     "taps.js",
     "share.js",
     "storage.js",

@@ -1,13 +1,11 @@
 // The checker's page: keeps the picker, the typed form, the address and the result in step.
 // Only a tap that asks for it scrolls the page, since a finger may be on its way to one more card.
 
-import { share } from "../rummy_site/share.js";
+import { share, showOutcome } from "../rummy_site/share.js";
 import * as coach from "./coach.js";
 import { Picker } from "./picker.js";
 import { ResultPanel } from "./result.js";
 import { TypedForm } from "./typed-form.js";
-
-const TOAST_MS = 3000;
 
 const page = document.querySelector("[data-checker]");
 const part = (name) => page.querySelector(`[data-${name}]`);
@@ -79,9 +77,7 @@ function applyOnClosing({ target }) {
 
 async function shareResult() {
   const text = part("headline").innerText.trim().replace(/\s*\n\s*/g, " · ");
-  const outcome = await share({ text, url: part("link").href });
-  part("toast").textContent = part("share").dataset[outcome] ?? "";
-  setTimeout(() => part("toast").replaceChildren(), TOAST_MS);
+  showOutcome(part("toast"), await share({ text, url: part("link").href }));
 }
 
 part("picker").addEventListener("change", onChange);

@@ -1,5 +1,7 @@
 // Keeps the house rules' summaries and "preset" values in step with what is picked.
 
+import { isEdited } from "../rummy_site/forms.js";
+
 const PANEL = "[data-house-rules]";
 
 const ruleFields = (within) => [...within.querySelectorAll(".field :is(input, select)")];
@@ -14,10 +16,7 @@ function showPresetValues(panel, preset) {
 }
 
 /** Whether the panel holds a choice that has not been sent, or was refused. */
-function isPending(panel) {
-  const differs = (field) => field.value !== (field.options ? field.querySelector("[selected]")?.value ?? "" : field.defaultValue);
-  return "refused" in panel.dataset || !panel.querySelector("[name=rules]:checked").defaultChecked || ruleFields(panel).some(differs);
-}
+const isPending = (panel) => "refused" in panel.dataset || [...panel.querySelectorAll("[name=rules]"), ...ruleFields(panel)].some(isEdited);
 
 function refresh(panel) {
   const preset = panel.querySelector("[name=rules]:checked");

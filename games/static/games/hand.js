@@ -1,5 +1,5 @@
 // The person's own cards. Raising and arranging happen here at once; the server is told afterwards,
-// and says what each group is. The events "select" and "arrange" come from the hand and its element.
+// and says what each group is. It fires "select" and "arrange".
 
 import { fill } from "../rummy_site/text.js";
 import { Drag } from "./hand-drag.js";
@@ -78,10 +78,6 @@ export class Hand extends EventTarget {
     this.#beforeThrow = this.#layout;
     this.#replace(without(this.#layout, this.#raised));
     this.#save();
-    this.#raise([]);
-  }
-
-  clearSelection() {
     this.#raise([]);
   }
 
@@ -196,7 +192,7 @@ export class Hand extends EventTarget {
     this.#save();
     this.#raise(stillRaised);
     this.#view.say(news);
-    this.#tell("arrange");
+    this.dispatchEvent(new Event("arrange"));
   }
 
   #replace(layout) {
@@ -212,16 +208,11 @@ export class Hand extends EventTarget {
     const changed = cards.length !== this.#raised.length || cards.some((card) => !this.#raised.includes(card));
     this.#raised = cards;
     this.#draw();
-    if (changed) this.#tell("select");
+    if (changed) this.dispatchEvent(new Event("select"));
   }
 
   #draw() {
     const canUndo = this.#earlier.length > 0;
     this.#view.draw({ layout: this.#layout, raised: this.#raised, drawn: this.#drawn, readings: this.#readings, canUndo });
-  }
-
-  #tell(name) {
-    this.dispatchEvent(new Event(name));
-    this.#root.dispatchEvent(new Event(name, { bubbles: true }));
   }
 }

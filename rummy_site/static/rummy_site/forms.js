@@ -9,8 +9,11 @@ const keptFields = () => [...document.querySelectorAll("[data-keep] :is(input, s
 const isTicked = (field) => ["radio", "checkbox"].includes(field.type);
 const valueOf = (field) => (isTicked(field) ? field.checked : field.value);
 const defaultOf = (field) => (isTicked(field) ? field.defaultChecked : (field.defaultValue ?? field.querySelector("[selected]")?.value ?? ""));
+const languageSwitch = document.getElementById("language-switch");
 const refusal = REFUSALS.map((kind) => [...document.querySelectorAll(kind)].find(isMeantToShow)).find(Boolean);
 let submitter = null;
+
+export const isEdited = (field) => valueOf(field) !== defaultOf(field);
 
 function isMeantToShow(element) {
   return !element.closest("[hidden]") && (element.matches("input, select, textarea") || element.textContent.trim());
@@ -30,24 +33,10 @@ function showRefusal() {
 function leave() {
   const form = submitter?.form;
   // A refused form comes with what was sent as its defaults.
-  const typed = (field) => (refusal || valueOf(field) !== defaultOf(field) ? valueOf(field) : null);
-  const fields = !form || form.id === "language-switch" ? keptFields().map((field) => [field.name, typed(field)]) : [];
+  const typed = (field) => (refusal || isEdited(field) ? valueOf(field) : null);
+  const fields = !form || form === languageSwitch ? keptFields().map((field) => [field.name, typed(field)]) : [];
   const place = form && "keepPlace" in form.dataset ? scrollY : null;
-  try {
-    sessionStorage.setItem(STORE, JSON.stringify({ fields, place, search: location.search }));
-  } catch {
-    // Blocked storage keeps nothing.
-  }
-}
-
-function takeStored() {
-  try {
-    const stored = JSON.parse(sessionStorage.getItem(STORE));
-    sessionStorage.removeItem(STORE);
-    return stored;
-  } catch {
-    return null;
-  }
+  inSession((storage) => storage.setItem(STORE, JSON.stringify({ fields, place, search: location.search })));
 }
 
 function refill(stored) {
@@ -63,12 +52,15 @@ function refill(stored) {
 
 // By now the page's own scripts are listening.
 function arrive() {
-  const stored = takeStored();
+  const stored = inSession((storage) => JSON.parse(storage.getItem(STORE)));
+  inSession((storage) => storage.removeItem(STORE));
   if (stored?.search === location.search) refill(stored.fields);
   if (refusal) showRefusal();
   else if (stored?.place) scrollTo({ top: stored.place, behavior: "instant" });
 }
 
+// Pages rewrite their address as a hand changes, so the one that the server saw may be stale.
+languageSwitch.addEventListener("submit", () => (languageSwitch.elements.next.value = location.pathname + location.search + location.hash));
 document.addEventListener("submit", (event) => (submitter = event.submitter));
 document.addEventListener("DOMContentLoaded", arrive);
 addEventListener("pageshow", () => (submitter = null));

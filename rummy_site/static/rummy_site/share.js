@@ -1,5 +1,15 @@
 // The share sheet and the clipboard need HTTPS, and phones on a home Wi-Fi have plain HTTP.
 
+const TOAST_MS = 3000;
+let fading;
+
+/** Shows for a moment the sentence that the toast holds for an outcome, such as `data-copied`. */
+export function showOutcome(toast, outcome) {
+  toast.textContent = toast.dataset[outcome] ?? "";
+  clearTimeout(fading);
+  fading = setTimeout(() => toast.replaceChildren(), TOAST_MS);
+}
+
 /** Resolves to "shared", "cancelled", "copied" or "failed". */
 export async function share({ text, url }) {
   const link = url && new URL(url, location.href).href;

@@ -1,16 +1,8 @@
 // The Send and Copy buttons beside a link.
 
-import { copy, share } from "../rummy_site/share.js";
+import { copy, share, showOutcome } from "../rummy_site/share.js";
 
-const status = document.getElementById("link-status");
-const SHOWN_FOR_MS = 3000;
-let fading;
-
-function say(outcome) {
-  status.textContent = status.dataset[outcome] ?? "";
-  clearTimeout(fading);
-  fading = setTimeout(() => (status.textContent = ""), SHOWN_FOR_MS);
-}
+const say = (outcome) => showOutcome(document.getElementById("link-status"), outcome);
 
 document.addEventListener("click", async ({ target }) => {
   const wanted = target.closest("[data-share], [data-copy]")?.dataset;

@@ -4,8 +4,6 @@
 // An edit is a function from list to list. It shows in this tab at once, and is then made again to
 // the stored list, in one transaction. One that can't be stored is tried again with the next.
 
-import { forget, load } from "../rummy_site/storage.js";
-
 const NAME = "outbox";
 const HANDS = "hands";
 
@@ -74,15 +72,5 @@ function open() {
 
 const edited = (hands, edits) => edits.reduce((sofar, change) => change(sofar), hands);
 
-// Earlier releases kept waiting hands in localStorage.
-async function adoptEarlierHands() {
-  const earlier = load(NAME);
-  if (!Array.isArray(earlier)) return;
-  const isNew = (hand, hands) => hand?.key && hand.typed && hand.summary && !hands.some(({ key }) => key === hand.key);
-  await edit((hands) => [...earlier.filter((hand) => isNew(hand, hands)), ...hands]);
-  if (!failed) forget(NAME);
-}
-
 otherTabs.addEventListener("message", sync);
-adoptEarlierHands();
 sync();

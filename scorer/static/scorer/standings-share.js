@@ -1,20 +1,12 @@
 // The buttons under the standings: text, picture, print and voice.
 
-import { share } from "../rummy_site/share.js";
+import { share, showOutcome } from "../rummy_site/share.js";
 import { drawStandings } from "./standings-picture.js";
 
 const panel = document.querySelector("[data-standings]");
-const status = document.querySelector("[data-share-status]");
+const announce = (outcome) => showOutcome(document.querySelector("[data-share-status]"), outcome);
 const button = (name) => panel.querySelector(`[data-share="${name}"]`);
 const speech = window.speechSynthesis;
-let hiding;
-
-/** `outcome` names one of the panel's messages; the share sheet's outcomes need none. */
-function announce(outcome) {
-  status.textContent = panel.dataset[outcome] ?? "";
-  clearTimeout(hiding);
-  hiding = setTimeout(() => status.replaceChildren(), 4000);
-}
 
 function places() {
   return [...panel.querySelectorAll(".places li")].map((row) => {
