@@ -60,9 +60,10 @@ def intercept(page, address, handler, **options):
 def hold_reply(page, address, ask):
     """Holds back the reply to what `ask()` requests. The function returned lets it through."""
     held, ended = [], []
+    # Playwright takes no built-in method as a handler.
     for event in ("requestfinished", "requestfailed"):
-        page.on(event, lambda request: ended.append(request))
-    intercept(page, address, lambda route: held.append(route), times=1)
+        page.on(event, lambda request: ended.append(request))  # noqa: PLW0108
+    intercept(page, address, lambda route: held.append(route), times=1)  # noqa: PLW0108
     ask()
     wait_until(page, lambda: held)
 
