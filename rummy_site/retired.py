@@ -132,7 +132,7 @@ LOBBY_URLS = _named(game_urls, "index again delete")
 RESULT_URLS = _named(game_urls, "game deal end result")
 REVIEW_URLS = _named(game_urls, "review review_position")
 GAME_TABLE_URLS = _named(game_urls, "table move arrange hint")
-HANDOVER_URLS = _named(sheet_urls, "arrivals depart")
+HANDOVER_URLS = _named(sheet_urls, "arrivals handover")
 HAND_URLS = _named(
     sheet_urls,
     "new_hand preview_hand save_hand hand correct_hand review_correction delete_hand "

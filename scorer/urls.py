@@ -42,7 +42,7 @@ _one_sheet: list[URLPattern | URLResolver] = [
     path("export.json", ending.export_json, name="export_json"),
     path("export.csv", ending.export_csv, name="export_csv"),
     path("again/", start.again, name="again"),
-    path("depart/", handover.take_step, name="depart"),
+    path("depart/", handover.take_step, name="handover"),
 ]
 
 app_name = "scorer"

@@ -5,15 +5,19 @@ import secrets
 from django import template
 
 from rummy_site.common import records
-from rummy_site.common.words import figure, isolated, say_amount
+from rummy_site.common.words import amount, figure, isolated, say_amount
+from scorer.exports import MAX_FILE_BYTES, BadFile, FileFault
 from scorer.models import Sheet
 from scorer.sentences import format_name
+from scorer.sentences.standings import report_on
 
 register = template.Library()
+register.filter(amount)
 register.filter(figure)
 register.filter(format_name)
 register.filter(isolated)
 register.filter(say_amount)
+register.simple_tag(report_on)
 
 
 @register.simple_tag
@@ -35,3 +39,8 @@ def own_sheets(context: template.RequestContext, most: int) -> list[Sheet]:
 @register.simple_tag(takes_context=True)
 def lists_are_missing(context: template.RequestContext) -> bool:
     return records.lists_are_missing(context.request)
+
+
+@register.simple_tag
+def file_limit() -> dict[str, int | str]:
+    return {"bytes": MAX_FILE_BYTES, "sentence": BadFile(FileFault.TOO_LARGE).sentence}

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from checker.hands import parse_cards
 from games import reads, writes
 from games.table.shuffle import Seeds
-from scorer.records.models import Ownership
-from scorer.records.owners import COOKIE_NAME
-from scorer.records.tokens import digest, new_secret
+from rummy_site.common.records.models import Ownership
+from rummy_site.common.records.owners import COOKIE_NAME
+from rummy_site.common.records.tokens import digest, new_secret
 from tests.browser.waiting import intercept, wait_until
 from tests.games import factories
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from scorer import exports
 from scorer.models import Sheet
 from tests.browser.waiting import follow
-from tests.scorer.ending.evenings import pool_of_seven
+from tests.scorer.evenings import pool_of_seven
 
 # As on plain HTTP, with no share sheet and no clipboard; and a device whose one voice is Hindi.
 PLAIN_PHONE = """

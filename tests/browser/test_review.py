@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from games.reviews import review_of
+from games.reads import review_of
 from tests.browser.waiting import follow, intercept
 from tests.games.reviewed import after_throwing_a_joker
 from tests.games.views.tables import own, page_url

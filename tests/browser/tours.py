@@ -9,7 +9,7 @@ from tests.games import factories as games
 from tests.games.reviewed import after_throwing_a_joker
 from tests.games.views.tables import own, page_url, repeated_suit
 from tests.scorer.corrections.pages import SCORER_COOKIE, address, give_key_to_browser, pool_evening
-from tests.scorer.ending.evenings import pool_of_seven
+from tests.scorer.evenings import pool_of_seven
 from tests.scorer.factories import make_sheet, play_many
 
 HAND = "5H 6H 7H 8H JS QS KS 2C 2D 2S 9C 9D 4S"

@@ -1,4 +1,4 @@
-// Carries a device's sheet to the server, by the steps in scorer/departures.py.
+// Carries a device's sheet to the server, by the steps in scorer/handover.py.
 
 import { request } from "../rummy_site/request.js";
 import { moveDrafts } from "./drafts.js";
@@ -7,7 +7,7 @@ import * as outbox from "./outbox.js";
 const REACH_MS = 6000;
 const UPLOAD_MS = 30000;
 
-const { sheet, sheetUrl, departUrl, arrivalsUrl } = document.getElementById("going-online").dataset;
+const { sheet, sheetUrl, handoverUrl, arrivalsUrl } = document.getElementById("going-online").dataset;
 const button = document.getElementById("put-online");
 const label = button.querySelector("[data-busy]");
 const problem = document.getElementById("online-problem");
@@ -29,7 +29,7 @@ async function putOnline() {
   return claimed;
 }
 
-const onDevice = (step, fields) => ask(departUrl, { fields: { step, ...fields } });
+const onDevice = (step, fields) => ask(handoverUrl, { fields: { step, ...fields } });
 
 function onServer(step, { key, file }, token) {
   const body = new FormData();
