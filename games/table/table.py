@@ -10,7 +10,7 @@ from scorer.ledger.entries import Result
 from .legality import IllegalMove, objection
 from .moves import Act, Move, Step
 from .shuffle import Seeds, new_pack
-from .view import Scene, SeatView, scenes, winner_among
+from .view import Scene, SeatView, winner_among
 
 MISSES_TO_DROP = 3
 MOST_RESHUFFLES = 2
@@ -101,7 +101,7 @@ class Table:
             open_pile=self.open_pile[:-1] if picked else self.open_pile,
             closed=self.closed if picked else self.closed[1:],
             history=(*self.history, Step(seat, act, picked)),
-            earlier=tuple(scenes(view)),
+            earlier=(*self.earlier, view.scene),
             have_drawn=self.have_drawn | {seat},
             picked=picked,
         )
@@ -116,7 +116,7 @@ class Table:
             hands={**self.hands, seat: tuple(kept)},
             open_pile=(*self.open_pile, card) if card else self.open_pile,
             history=(*self.history, Step(seat, act, card)),
-            earlier=tuple(scenes(view)),
+            earlier=(*self.earlier, view.scene),
             misses={**self.misses, seat: misses},
             picked=None,
         )

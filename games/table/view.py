@@ -70,11 +70,15 @@ class SeatView:
     def winner(self) -> int | None:
         return winner_among(self.results)
 
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.open_pile[-2:], self.closed_count, self.turn, self.results)
+
 
 def scenes(view: SeatView) -> Iterator[Scene]:
     """The table as dealt, and then after each step of the history."""
     yield from view.earlier
-    yield Scene(view.open_pile[-2:], view.closed_count, view.turn, view.results)
+    yield view.scene
 
 
 def winner_among(results: Mapping[int, Result]) -> int | None:

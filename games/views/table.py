@@ -14,7 +14,7 @@ from django.views.decorators.http import require_GET, require_POST
 from checker.hands import Card, HandError, Verdict, judge, parse_groups
 from checker.sentences import error_sentence, fault_sentence
 from checker.templatetags.cards import draw_cards
-from games import reads, writes
+from games import writes
 from games.coach.hints import hint
 from games.models import PERSON, Game, PhaseError, Status
 from games.reads import finished_table, view_of
@@ -157,7 +157,7 @@ def _view_of_hand(game: Game, number: int) -> SeatView | None:
 @require_POST
 @player_only
 def arrange(request: HttpRequest, game: Game) -> HttpResponse:
-    view = reads.view_of(game)
+    view = view_of(game)
     # A save may arrive after the move that ended its hand. That is nobody's mistake.
     if view is None or request.POST.get("hand") != str(game.hand_number):
         return HttpResponse(status=204)

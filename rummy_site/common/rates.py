@@ -34,9 +34,10 @@ class Rate:
         return (full_at, ceil(wait)) if wait > 0 else (now + owed + interval, 0)
 
 
-# Counted by requests. Reading a file is work, even when it is refused and makes no sheet.
+# Counted by requests.
 HANDS = Rate("hands", at_once=600, each_minute=1200)
 ADVICE = Rate("advice", at_once=600, each_minute=1200)
+# Reading a file is work, even when it is refused and makes no sheet.
 UPLOADS = Rate("uploads", at_once=200, each_minute=60)
 
 # Counted by the sheets and games that are really made.

@@ -29,6 +29,10 @@ _END = {"end": True}
 _LONGEST_LINE = 16 * 2**20
 
 
+class BackupError(Exception):
+    """The message is one line for the person at the terminal."""
+
+
 class Header(NamedTuple):
     made: datetime
     migrations: list[str]  # such as "scorer.0001_initial"
@@ -143,7 +147,3 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(handle)
         finally:
             os.close(handle)
-
-
-class BackupError(Exception):
-    """The message is one line for the person at the terminal."""

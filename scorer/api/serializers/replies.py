@@ -1,4 +1,4 @@
-"""What each call on a sheet gives. A reply about a sheet holds no sentence, so it has one ETag."""
+"""What each call on a sheet gives. The sheet itself holds no sentence, so it has one ETag."""
 
 from functools import cached_property
 from typing import Any, Protocol, cast, get_args
@@ -87,7 +87,7 @@ class PlayerSerializer(Serializer[Any]):
 
     @extend_schema_field(Amount)
     def get_net(self, player: Player) -> str:
-        return write_amount(settlement.nets(self._standing)[player.id])
+        return write_amount(self.context["nets"][player.id])
 
     def get_average(self, player: Player) -> float:
         return round(player.average, 2)
@@ -210,7 +210,7 @@ class StandingSerializer(Serializer[Any]):
 
     @extend_schema_field(PlayerSerializer(many=True))
     def get_players(self, of: _HasStanding) -> Any:
-        context = {"standing": of.standing}
+        context = {"standing": of.standing, "nets": settlement.nets(of.standing)}
         return PlayerSerializer(of.standing.players, many=True, context=context).data
 
     @extend_schema_field(TransferSerializer(many=True))

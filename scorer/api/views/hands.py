@@ -123,10 +123,8 @@ class HandPreviewView(SheetView):
         before = self.record.standing
         entry = _new_hand(before, body.validated_data)
         after, line = append(before, entry)
-        ledger, context = (
-            Ledger(after, (line,) if line else ()),
-            {"warnings": _warnings(entry, before)},
-        )
+        ledger = Ledger(after, (line,) if line else ())
+        context = {"warnings": _warnings(entry, before)}
         return Response(replies.HandPreviewSerializer(ledger, context=context).data)
 
 
