@@ -9,8 +9,9 @@ from django.http import HttpRequest
 
 from checker.hands import Card, Group, Grouping, Rules, Verdict, best_grouping, judge
 from checker.hands.cards import place_of
+from checker.hands.steps import Allowance
 from games.bots.levels import Level
-from games.coach.review import Mark, review
+from games.coach.review import STEPS_A_REVIEW, Mark, review
 from games.models import PERSON, Game, HandRow, Status
 from games.table.arranging import Groups, fitted
 from games.table.match import player_at
@@ -190,6 +191,7 @@ class Review:
     dealt: Table
     turns: tuple[Turn, ...]
     marks: tuple[Mark, ...]
+    all_judged: bool = True  # or else the steps ran out before the person's last moves
 
     def turn_of(self, mark: Mark) -> int:
         return next(turn.number for turn in self.turns if mark.step in turn.places)
@@ -204,6 +206,6 @@ def review_of(game: Game, number: int) -> Review | None:
 def _review(game_id: str, _era: int, number: int) -> Review:
     """Remembered, since each turn that is looked at asks for it again."""
     row = HandRow.find(game_id, number)
-    dealt, moves = row.dealt, row.moves
-    marks = review(dealt, moves, PERSON, row.standing)
-    return Review(number, dealt, tuple(turns_of(dealt, moves)), tuple(marks))
+    dealt, moves, allowance = row.dealt, row.moves, Allowance(STEPS_A_REVIEW)
+    marks = tuple(review(dealt, moves, PERSON, row.standing, allowance))
+    return Review(number, dealt, tuple(turns_of(dealt, moves)), marks, not allowance.has_run_out)

@@ -14,7 +14,7 @@ from django.conf import settings
 
 from checker.hands import Card
 from games import reads
-from games.bots.levels import BOTS, Level, computer_moves
+from games.bots.levels import BOTS, Level, Paced, computer_moves
 from games.bots.player import Bot
 from games.models import PERSON, Game, HandRow, PhaseError, Status, WrongPhase, new_server_seed
 from games.table.arranging import fitted
@@ -132,7 +132,7 @@ def _play_on(game: Game, row: HandRow, table: Table, moves: list[Move]) -> dict[
     """Fills in the row, after the computers have moved, and gives the game's new fields."""
     bots = {seat: _bot(level) for seat, level in game.levels.items()}
     latest = table
-    for reply, after in computer_moves(table, bots, game.standing):
+    for reply, after in computer_moves(table, dict.fromkeys(bots, Paced(bots)), game.standing):
         moves.append(reply)
         latest = after
     row.moves_json = as_json(moves)

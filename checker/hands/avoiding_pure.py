@@ -3,78 +3,130 @@
 This can beat every other grouping only where `without_pure` is `melds_safe`. It needs a search of
 its own because a group takes the first reading that fits: a run must hold a joker out of place,
 so it matters which joker goes where, and a long run can't be split.
+
+Only a joker that lies in one of the hand's pure runs can fall into place. The others are plain,
+and just a number. A branch is given up once it can't beat the best count so far, even with pure
+runs allowed, or with every joker plain.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import combinations
+from collections.abc import Iterator
+from functools import reduce
+from itertools import chain, combinations
+from operator import or_
+from typing import NamedTuple
 
-from .cards import Card, Wild, face_points, place_of
-from .jokers import jokers_for
-from .melds import SHORTEST_MELD, Kind, naturals_in, read_group, run_places, span
-from .packed import BORROW, ONE, Meld, every_copy_of, lowest, pack, unpack
+from .leftovers import Leftovers
+from .melds import LONGEST_RUN
+from .packed import (
+    BORROW,
+    ONE,
+    Meld,
+    every_copy_of,
+    first_card_and_melds,
+    in_sets_unaided,
+    is_unbroken_run,
+    pack,
+    points_by_packed_card,
+    points_in,
+    runs_from_first,
+    runs_in,
+    size,
+    unpack,
+)
 from .rules import Rules
+from .steps import spend
+
+_STEPS_A_TRY = 8
 
 
-def least_avoiding_pure(
-    cards: Sequence[Card], wild: Wild, rules: Rules, floor: int
-) -> tuple[int, list[Meld]]:
-    """The count and its melds. `floor` is a count that no grouping can beat."""
-    all_jokers = jokers_for(wild, rules)
-    naturals = naturals_in(cards, all_jokers)
-    jokers = [card for card in cards if card in all_jokers]
-    whole, naturals_mask = pack(cards), every_copy_of(naturals)
-    melds_of = {
-        card: list(_melds_from(card, naturals, jokers, wild, rules)) for card in set(naturals)
-    }
-
-    @cache
-    def least(heap: int) -> tuple[int, tuple[Meld, ...]]:
-        if not heap & naturals_mask:
-            return 0, ()
-        [first] = unpack(lowest(heap & naturals_mask))
-        cost, melds = least(heap - ONE[first])
-        best = cost + face_points(first, rules.ace_points), melds
-        for meld in melds_of[first]:
-            if best[0] == (floor if heap == whole else 0):
-                break
-            if not (heap - meld.cards) & BORROW:
-                cost, melds = least(heap - meld.cards)
-                best = (cost, (meld, *melds)) if cost < best[0] else best
-        return best
-
-    cost, melds = least(whole)
-    return cost, list(melds)
+class _Cards(NamedTuple):
+    naturals: int
+    placeable: int  # packed jokers that could fall into place
+    plain: int  # the number of other jokers
 
 
-def _melds_from(
-    first: Card, naturals: list[Card], jokers: list[Card], wild: Wild, rules: Rules
-) -> Iterator[Meld]:
-    for core, needed in _cores(first, naturals):
-        # Jokers that fall into place would make the run pure; one more may spoil it again.
-        # A run with no gap may need two more: twins that each fit its end, but not both at once.
-        for count in (needed, needed + 1) if needed else (0, 1, 2):
-            for chosen in dict.fromkeys(combinations(sorted(jokers), count)):
-                kind = read_group([*core, *chosen], wild, rules)
-                if kind in (Kind.IMPURE, Kind.SET) and _is_lean(core, chosen, needed, wild, rules):
-                    yield Meld(pack([*core, *chosen]), 0, kind.is_sequence)
+# A count and its melds. Each has its placeable jokers among its cards, and needs only plain ones.
+_Found = tuple[int, tuple[Meld, ...]]
 
 
-def _is_lean(
-    core: list[Card], jokers: tuple[Card, ...], needed: int, wild: Wild, rules: Rules
-) -> bool:
-    return len(jokers) == needed or read_group([*core, *jokers[1:]], wild, rules) is Kind.PURE
+class AvoidingPure:
+    def __init__(self, joker_mask: int, rules: Rules, leftovers: Leftovers) -> None:
+        self._joker_mask, self._rules, self._leftovers = joker_mask, rules, leftovers
+        self._points = points_by_packed_card(rules.ace_points)
+        self._floors: dict[_Cards, int] = {}
+        self._solved: dict[_Cards, _Found] = {}
+
+    def least(self, hand: int, below: int) -> tuple[int, list[Meld]] | None:
+        """The count and its melds, unless no count is below this one."""
+        jokers = hand & self._joker_mask
+        in_runs = reduce(or_, runs_in(hand), 0) if self._rules.wild_in_place_is_pure else 0
+        placeable = jokers & every_copy_of(unpack(in_runs))
+        plain = unpack(jokers - placeable)
+        found = self._least(_Cards(hand - jokers, placeable, len(plain)), below)
+        if found is None:
+            return None
+        return found[0], [
+            Meld(cards + pack(plain.pop() for _ in range(needed)), 0, is_sequence)
+            for cards, needed, is_sequence in found[1]
+        ]
+
+    def _least(self, cards: _Cards, below: int) -> _Found | None:
+        spend(_STEPS_A_TRY)
+        if below <= 0:
+            return None
+        if found := self._solved.get(cards) if cards.naturals else (0, ()):
+            return found if found[0] < below else None
+        floor = self._floors.get(cards) or self._floor(cards, below)
+        for meld, points, rest in self._choices(cards) if floor < below else ():
+            if better := self._least(rest, below - points):
+                below = points + better[0]
+                found = below, (*meld, *better[1])
+                if below == floor:
+                    break
+        if found:
+            self._solved[cards] = found
+        else:
+            self._floors[cards] = max(floor, below)
+        return found
+
+    def _floor(self, cards: _Cards, below: int) -> int:
+        naturals, placeable, plain = cards
+        if placeable:
+            found = self._least(_Cards(naturals, 0, plain + len(unpack(placeable))), below)
+            return found[0] if found else below
+        if plain:
+            return self._leftovers.cost(naturals, plain, 0, below)
+        return points_in(naturals - in_sets_unaided(naturals), self._rules.ace_points)
+
+    def _choices(self, cards: _Cards) -> Iterator[tuple[tuple[Meld, ...], int, _Cards]]:
+        """The first card's meld, or its points if it has none, and what that leaves."""
+        naturals, placeable, plain = cards
+        # With no joker left there are only sets, so most cards can be left loose at once.
+        if not (placeable or plain) and (loose := naturals - in_sets_unaided(naturals)):
+            yield (), points_in(loose, self._rules.ace_points), _Cards(naturals - loose, 0, 0)
+            return
+        first, melds = first_card_and_melds(naturals, tunnelas=False)
+        jokers = [ONE[card] for card in unpack(placeable)]
+        sets = [meld for meld in melds if not meld.is_sequence]
+        for core in chain(sets, runs_from_first(naturals, len(jokers) + plain)):
+            spend(_STEPS_A_TRY)
+            for placed, needed in _jokers_to_add(core, jokers, plain):
+                rest = _Cards(naturals - core.cards, placeable - placed, plain - needed)
+                yield (Meld(core.cards + placed, needed, core.is_sequence),), 0, rest
+        yield (), self._points[first], cards._replace(naturals=naturals - first)
 
 
-def _cores(first: Card, naturals: list[Card]) -> Iterator[tuple[list[Card], int]]:
-    """The natural cards of each meld that starts at `first`, and the jokers that they lack."""
-    later = sorted({card for card in naturals if card.place > first.place}, key=place_of)
-    same_suit = [card for card in later if card.suit == first.suit]
-    same_rank = [card for card in later if card.rank == first.rank]
-    for count in range(len(same_suit) + 1):
-        for others in combinations(same_suit, count):
-            run = [first, *others]
-            yield run, max(span(run_places(run)), SHORTEST_MELD) - len(run)
-    for count in range(1, len(same_rank) + 1):
-        for others in combinations(same_rank, count):
-            yield [first, *others], max(SHORTEST_MELD - 1 - count, 0)
+def _jokers_to_add(core: Meld, placeable: list[int], plain: int) -> Iterator[tuple[int, int]]:
+    """Each way to make it an impure run or a set: packed placeable jokers, and how many plain."""
+    count = max(core.jokers, core.is_sequence)
+    room = LONGEST_RUN - size(core.cards) - count
+    for needed in range(min(count, plain) + 1) if room >= 0 else ():
+        for placed in dict.fromkeys(map(sum, combinations(placeable, count - needed))):
+            if needed or not is_unbroken_run(core.cards + placed):
+                yield placed, needed
+            elif room:
+                # They all fell into place, but one more may spoil the run again.
+                for more in dict.fromkeys(placeable):
+                    is_left = not (sum(placeable) - placed - more) & BORROW
+                    if is_left and not is_unbroken_run(core.cards + placed + more):
+                        yield placed + more, 0

@@ -1,5 +1,6 @@
 """Ranks, suits and the 53 different cards."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 
@@ -70,6 +71,13 @@ Wild = Card | Rank | None
 
 def place_of(card: Card) -> int:
     return card.place
+
+
+def without(card: Card, cards: Iterable[Card]) -> list[Card]:
+    """The cards less one copy of this one."""
+    kept = list(cards)
+    kept.remove(card)
+    return kept
 
 
 def beside(card: Card, steps: int) -> Card:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
-from .cards import Card, Wild
+from .cards import Card, Wild, without
 from .grouping import Grouping, count_kept, dearest_first
 from .jokers import points_of
 from .rules import Rules
@@ -30,9 +30,11 @@ class Discards:
         special = found_in(self._cards, search.jokers, search.rules)
         if not special and not search.is_nearly_all_melds(self._cards):
             return None
-        return next(
-            (self[card] for card in self._dearest_first(among) if self[card].declarable), None
-        )
+        for card in self._dearest_first(among):
+            hopeful = special or search.can_declare(without(card, self._cards))
+            if hopeful and self[card].declarable:
+                return self[card]
+        return None
 
     def cheapest(
         self,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from .cards import Card, Wild
+from .cards import Card, Wild, without
 from .counting import Adjustment, Basis, adjust
 from .jokers import points_of
 from .layout import Layout, lay_out, lay_out_special_show
@@ -74,12 +74,35 @@ def after_best_discard(
     search: Search, held: Sequence[Card], among: Iterable[Card], had_turn: bool = True
 ) -> Grouping:
     """A declaration if one of these discards allows it, or else the least count."""
-    choices = []
-    for discard in dearest_first(among, search.wild, search.rules):
-        choices.append(count_kept(search, held, discard, had_turn))
-        if choices[-1].declarable:
-            return choices[-1]
-    return min(choices, key=lambda kept: (kept.points, kept.raw_points))
+    first, *others = dearest_first(among, search.wild, search.rules)
+    best = count_kept(search, held, first, had_turn)
+    whole = 0 if best.declarable else search.least(held).raw_points
+    for discard in others:
+        if best.declarable:
+            break
+        # Throwing a card saves at most its own points.
+        floor = whole - points_of(discard, search.wild, search.rules)
+        if _could_beat(best, search, without(discard, held), floor, had_turn):
+            kept = count_kept(search, held, discard, had_turn)
+            if kept.declarable or (kept.points, kept.raw_points) < (best.points, best.raw_points):
+                best = kept
+    return best
+
+
+def _could_beat(
+    best: Grouping, search: Search, cards: list[Card], floor: int, had_turn: bool
+) -> bool:
+    """Quicker than counting. `floor` is a count that no melds of these cards can beat."""
+    rules, raw = search.rules, best.raw_points
+    dublees = dublees_in(cards) if rules.has_special_shows else 0
+    # With no lower count, a hand may still pay less: by its dublees, or by having a pure sequence.
+    pays, _ = adjust(
+        raw, Basis.SEQUENCES_MADE, rules, declarable=False, had_turn=had_turn, dublees=dublees
+    )
+    if pays < best.points or found_in(cards, search.jokers, rules):
+        return True
+    to_beat = max(raw, 1)  # a declaration beats a count of 0
+    return floor < to_beat and search.counts_less(cards, to_beat)
 
 
 def dearest_first(among: Iterable[Card], wild: Wild, rules: Rules) -> list[Card]:
@@ -95,9 +118,8 @@ def dearest_first(among: Iterable[Card], wild: Wild, rules: Rules) -> list[Card]
 def count_kept(
     search: Search, held: Sequence[Card], discard: Card | None, had_turn: bool = True
 ) -> Grouping:
-    wild, rules, cards = search.wild, search.rules, list(held)
-    if discard:
-        cards.remove(discard)
+    wild, rules = search.wild, search.rules
+    cards = without(discard, held) if discard else list(held)
     may_declare = rules.joker_finish or discard not in search.jokers
     value = 0 if rules.value_cards == "none" else value_points(cards, wild, rules)
     show = None

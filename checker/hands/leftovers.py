@@ -9,6 +9,7 @@ from .packed import (
     first_card_and_melds,
     has_run,
     melding_unaided,
+    melding_with_one_joker,
     points_by_packed_card,
     points_in,
     size,
@@ -26,19 +27,25 @@ class Leftovers:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._points = points_by_packed_card(rules.ace_points)
-        self._costs: dict[tuple[int, int, int], int] = {}
+        # Each cost; or, negated, a floor for one whose search was given up.
+        self._known: dict[tuple[int, int, int], int] = {}
+        self._too_many_loose: set[tuple[int, int, int]] = set()
+        self.tries = 0  # of a meld, which is what the work grows with
 
-    def cost(self, naturals: int, jokers: int, wanted: int) -> int:
-        """The least that the loose cards can cost; IMPOSSIBLE without the sequences."""
+    def cost(self, naturals: int, jokers: int, wanted: int, below: int = IMPOSSIBLE) -> int:
+        """The least that the loose cards can cost; IMPOSSIBLE without the sequences.
+
+        The search gives up on a cost that is not `below` this, and then returns a floor for it.
+        """
         key = naturals, jokers, wanted
-        least = self._costs.get(key)
-        if least is not None:
-            return least
-        least, loose, tunnelas = IMPOSSIBLE, 0, self._rules.tunnelas
-        if not jokers:
-            if wanted and not (tunnelas or has_run(naturals)):
-                return IMPOSSIBLE
-            hopeful = melding_unaided(naturals)
+        known = self._known.get(key)
+        if known is not None and (known >= 0 or -known >= below):
+            return abs(known)
+        least, loose, tunnelas = below, 0, self._rules.tunnelas
+        if wanted and not (jokers or tunnelas or has_run(naturals)):
+            return IMPOSSIBLE
+        if jokers < 2:
+            hopeful = melding_with_one_joker(naturals) if jokers else melding_unaided(naturals)
             loose, naturals = points_in(naturals - hopeful, self._rules.ace_points), hopeful
         # Leaving a card loose is the loop's next turn: most cards join no meld, and calls are dear.
         while naturals and loose < least:
@@ -46,14 +53,21 @@ class Leftovers:
             for cards, needed, is_sequence in melds:
                 if needed > jokers or loose == least:
                     break
-                cost = self.cost(naturals - cards, jokers - needed, wanted and wanted - is_sequence)
+                self.tries += 1
+                still_wanted = wanted and wanted - is_sequence
+                cost = self.cost(naturals - cards, jokers - needed, still_wanted, least - loose)
                 if loose + cost < least:
                     least = loose + cost
             loose += self._points[first]
             naturals -= first
-        if loose < least and (not wanted or self._jokers_make(wanted, jokers)):
+            if jokers and loose < least:
+                # With jokers, many ways lead to the same cards, so a call that remembers does pay.
+                self.tries += 1
+                least = min(least, loose + self.cost(naturals, jokers, wanted, least - loose))
+                break
+        if not naturals and loose < least and (not wanted or self._jokers_make(wanted, jokers)):
             least = loose
-        self._costs[key] = least
+        self._known[key] = least if least < below else -below
         return least
 
     def melds(self, naturals: int, jokers: int, wanted: int) -> list[Meld]:
@@ -68,7 +82,7 @@ class Leftovers:
                 if needed > jokers:
                     break
                 rest = naturals - cards, jokers - needed, wanted and wanted - is_sequence
-                if self.cost(*rest) == least:
+                if self.cost(*rest, below=least + 1) == least:
                     return [meld, *self.melds(*rest)]
             # No meld of this card does as well, so it is one of the loose ones.
             least -= self._points[first]
@@ -79,7 +93,7 @@ class Leftovers:
         self, naturals: int, jokers: int, wanted: int, room: int = 0
     ) -> list[Meld] | None:
         """Melds that hold every card and have `room` for the spare jokers, if there are any."""
-        if self.cost(naturals, jokers, wanted):
+        if self.cost(naturals, jokers, wanted, below=1):
             return None
         if not naturals:
             if wanted or jokers <= room:
@@ -101,11 +115,18 @@ class Leftovers:
         """Whether melds of any kind can hold all but so many of the cards."""
         if not naturals:
             return True
+        # It stops at the first success, so only failures can come up again.
+        if (loose, naturals, jokers) in self._too_many_loose:
+            return False
         first, melds = first_card_and_melds(naturals, self._rules.tunnelas)
+        self.tries += 1
         for cards, needed, _ in melds:
             if needed <= jokers and self.melds_all_but(loose, naturals - cards, jokers - needed):
                 return True
-        return loose > 0 and self.melds_all_but(loose - 1, naturals - first, jokers)
+        if loose and self.melds_all_but(loose - 1, naturals - first, jokers):
+            return True
+        self._too_many_loose.add((loose, naturals, jokers))
+        return False
 
     def _jokers_make(self, sequences: int, jokers: int) -> bool:
         usable = jokers if self._rules.joker_only_groups else 0

@@ -7,12 +7,13 @@ is non-zero exactly when `part` is not inside `heap`.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import combinations
+from operator import or_
 from typing import NamedTuple
 
 from .cards import CARDS, PRINTED_JOKER, Card, face_points
-from .melds import SHORTEST_MELD, run_places, span
+from .melds import LONGEST_RUN, SHORTEST_MELD, run_places, span
 
 # A longer run splits into two that do at least as well, so the search never needs one.
 LONGEST_PIECE = 5
@@ -83,10 +84,28 @@ def melding_unaided(heap: int) -> int:
     pairs = held & held >> 4
     starts, queens = pairs & held >> 8 & _RUN_STARTS, pairs & held << 44 & _QUEENS
     in_runs = starts | starts << 4 | starts << 8
-    suits_of_rank = (held + (held >> 52) + (held >> 104) + (held >> 156)) & 15 * _ONE_SUIT
-    in_sets = ((suits_of_rank + _FIVES & _EIGHTS) >> 3) * _EVERY_SUIT  # 3 + 5 reaches 8
     in_threes = heap & heap >> 1 & _FACES
-    return heap & 15 * (in_runs | queens | queens << 4 | queens >> 44 | in_sets | in_threes)
+    return heap & 15 * (in_runs | queens | queens << 4 | queens >> 44 | _in_sets(held) | in_threes)
+
+
+def melding_with_one_joker(heap: int) -> int:
+    """Every natural card that could join a meld with at most one joker, and perhaps a few more."""
+    held = (heap | heap >> 1) & _FACES
+    aces = held & _EVERY_SUIT
+    beside = held << 4 | held << 8 | held >> 4 | held >> 8
+    ace_high = aces << 44 | aces << 48 | (held >> 44 | held >> 48) & _EVERY_SUIT
+    same_rank = held << 52 | held << 104 | held << 156 | held >> 52 | held >> 104 | held >> 156
+    return heap & 15 * ((beside | ace_high | same_rank | heap & heap >> 1) & _FACES)
+
+
+def in_sets_unaided(heap: int) -> int:
+    """The natural cards whose rank is held in three suits or more."""
+    return heap & 15 * _in_sets((heap | heap >> 1) & _FACES)
+
+
+def _in_sets(held: int) -> int:
+    suits_of_rank = (held + (held >> 52) + (held >> 104) + (held >> 156)) & 15 * _ONE_SUIT
+    return ((suits_of_rank + _FIVES & _EIGHTS) >> 3) * _EVERY_SUIT  # 3 + 5 reaches 8
 
 
 def points_in(heap: int, ace_points: int) -> int:
@@ -101,6 +120,32 @@ def runs_in(heap: int) -> list[int]:
     """Every unbroken run of three to five cards."""
     held = (heap | heap >> 1) & _FACES
     return [run for suit in _SUITS for run in _runs_in_suit(held & suit)]
+
+
+def is_unbroken_run(heap: int) -> bool:
+    """Whether these cards, and no others, are a run of any length."""
+    return heap in _RUNS_OF_ANY_LENGTH
+
+
+def runs_from_first(heap: int, jokers: int) -> Iterator[Meld]:
+    """Every run of any length that the first of some natural cards could start, long ones first."""
+    first = unpack(lowest(heap))[0]
+    above = [ONE[card] for card in CARDS[first.place + 1 : first.place + 14 - first.number]]
+    for line in (above, above[::-1]) if first.number == 1 else (above,):
+        ahead = [(place, one) for place, one in enumerate(line, 2) if heap & 15 * one]
+        yield from _runs_going_on(ONE[first], 1, ahead, jokers)
+
+
+def _runs_going_on(
+    run: int, length: int, ahead: list[tuple[int, int]], jokers: int
+) -> Iterator[Meld]:
+    """`ahead` has the cards that could follow, each with its place in the run."""
+    held = size(run)
+    for passed, (place, one) in enumerate(ahead, 1):
+        if place - held - 1 > jokers:
+            break
+        yield from _runs_going_on(run + one, place, ahead[passed:], jokers)
+    yield Meld(run, max(length, SHORTEST_MELD) - held, is_sequence=True)
 
 
 def tunnelas_in(heap: int) -> list[int]:
@@ -161,7 +206,19 @@ _REACH = {
     first: pack({card for meld in melds for card in unpack(meld.cards)})
     for first, melds in _MELDS.items()
 }
-_RUNS = [m.cards for melds in _MELDS.values() for m in melds if m.is_sequence and not m.jokers]
+_EVERY_MELD = [meld for melds in _MELDS.values() for meld in melds]
+_RUNS = [m.cards for m in _EVERY_MELD if m.is_sequence and not m.jokers]
+_RUNS_OF_ANY_LENGTH = frozenset(
+    pack(CARDS[suit + place % 13] for place in range(start, start + length))
+    for suit in range(0, 52, 13)
+    for length in range(SHORTEST_MELD, LONGEST_RUN + 1)
+    for start in range(15 - length)
+)
+# For each card, a mask that keeps its copies and every card that could share a meld with it.
+NEAR = {
+    card: 15 * reduce(or_, (m.cards for m in _EVERY_MELD if m.cards & one), one)
+    for card, one in ONE.items()
+}
 
 
 def melds_in(heap: int) -> Iterator[Meld]:

@@ -7,10 +7,10 @@ costs when it settles for fewer sequences.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from .avoiding_pure import least_avoiding_pure
+from .avoiding_pure import AvoidingPure
 from .cards import CARDS, Card, Wild
 from .counting import Basis
 from .jokers import jokers_for, points_of
@@ -28,8 +28,11 @@ from .packed import (
     unpack,
 )
 from .rules import Rules
+from .steps import spend
 
 _MANY = 8  # pure sequences to choose from
+_STEPS_A_COUNT, _STEPS_A_TRY = 60, 5
+_QUICK_TRIES = 16  # of whether a pure sequence is still there, which cost as much as one try
 
 
 class Least(NamedTuple):
@@ -64,9 +67,47 @@ class Search:
         self.jokers, self._joker_mask, self._points = _values(wild, rules)
         self._leftovers = Leftovers(rules)
         self._pure_savings: dict[int, tuple[int, tuple[int, ...]]] = {}
+        self._tries = 0  # that are not yet paid for
 
     def least(self, cards: Sequence[Card]) -> Least:
         """The least count of any grouping. On a tie, the one nearest to a declaration."""
+        least = self._least(cards, IMPOSSIBLE)
+        self._pay()
+        return least
+
+    def counts_less(self, cards: Sequence[Card], than: int) -> bool:
+        """Quicker than `least`, as it gives up on a branch that is too dear. `than` is above 0."""
+        is_less = self._least(cards, than).raw_points < than
+        self._pay()
+        return is_less
+
+    def can_declare(self, cards: Sequence[Card]) -> bool:
+        """By melds. Quicker than `least`, as no card may be left loose."""
+        hand, jokers = pack(cards), sum(map(self.jokers.__contains__, cards))
+        can = (
+            self._leftovers.melds_all_but(0, hand & ~self._joker_mask, jokers)
+            and self._with_sequences_made(hand, jokers, self._pures_in(hand), 1, 0).declarable
+        )
+        self._pay()
+        return can
+
+    def is_nearly_all_melds(self, cards: Sequence[Card]) -> bool:
+        """A quick test that every hand passes if it can be declared with one card thrown."""
+        hand = pack(cards)
+        jokers = sum(map(self.jokers.__contains__, cards))
+        naturals = hand & ~self._joker_mask
+        passes = bool(self._pures_in(hand)) and self._leftovers.melds_all_but(1, naturals, jokers)
+        self._pay()
+        return passes
+
+    def _pay(self) -> None:
+        """Once a count, because paying for each try would slow the many hands that are easy."""
+        tries = self._tries + self._leftovers.tries
+        self._tries = self._leftovers.tries = 0
+        spend(_STEPS_A_COUNT + _STEPS_A_TRY * tries)
+
+    def _least(self, cards: Sequence[Card], below: int) -> Least:
+        """Right only if its count is `below` this. Otherwise the true count is not, either."""
         hand, rules = pack(cards), self.rules
         jokers = sum(map(self.jokers.__contains__, cards))
         total = sum(map(self._points.__getitem__, cards))
@@ -74,35 +115,33 @@ class Search:
         if not pures:
             start = self._after((), hand, jokers, 0)
             if rules.without_pure == "melds_safe":
-                return self._cheapest([start], Basis.NO_PURE)
+                return self._cheapest([start], Basis.NO_PURE, below)
             return Least(total, Basis.NO_PURE, False, lambda: self._melds(start))
         # What melds of any kind would leave. Knowing it pays only when there is much to search.
-        floor = (
-            self._leftovers.cost(hand & ~self._joker_mask, jokers, 0) if len(pures) > _MANY else 0
-        )
-        best = self._with_sequences_made(hand, jokers, pures, floor)
+        floor = 0
+        if len(pures) > _MANY:
+            floor = self._leftovers.cost(hand & ~self._joker_mask, jokers, 0, below)
+            if floor >= below:
+                return Least(floor, Basis.NO_PURE, False, list)
+        best = self._with_sequences_made(hand, jokers, pures, below, floor)
         if best.raw_points > floor:
-            other = self._with_pure_only(hand, jokers, pures, total)
+            other = self._with_pure_only(hand, jokers, pures, total, best.raw_points)
             best = other if other.raw_points < best.raw_points else best
-        if best.raw_points and rules.without_pure == "melds_safe":
-            best = self._better_without_pure(cards, self._after((), hand, jokers, 0), best)
+        if best.raw_points > floor and rules.without_pure == "melds_safe":
+            best = self._better_without_pure(hand, best)
         return best
-
-    def is_nearly_all_melds(self, cards: Sequence[Card]) -> bool:
-        """A quick test that every hand passes if it can be declared with one card thrown."""
-        hand = pack(cards)
-        jokers = sum(map(self.jokers.__contains__, cards))
-        naturals = hand & ~self._joker_mask
-        return bool(self._pures_in(hand)) and self._leftovers.melds_all_but(1, naturals, jokers)
 
     def _pures_in(self, hand: int) -> list[int]:
         usable = hand if self.rules.wild_in_place_is_pure else hand & ~self._joker_mask
         pures = runs_in(usable) if has_run(usable) else []
         return pures + tunnelas_in(hand) if self.rules.tunnelas else pures
 
-    def _with_sequences_made(self, hand: int, jokers: int, pures: list[int], floor: int) -> Least:
+    def _with_sequences_made(
+        self, hand: int, jokers: int, pures: list[int], below: int, floor: int
+    ) -> Least:
         starts = list(self._starts(hand, jokers, pures))
-        best = self._cheapest(starts, Basis.SEQUENCES_MADE, floor)
+        self._tries += len(starts)
+        best = self._cheapest(starts, Basis.SEQUENCES_MADE, below, floor)
         if best.raw_points == 0:
             # Costing nothing is not enough: a declaration also needs a place for every joker.
             for start in starts:
@@ -115,6 +154,7 @@ class Search:
         rules = self.rules
         ways: dict[int, tuple[int, ...]] = {hand: ()}
         for _ in range(rules.pure_needed):
+            self._tries += len(ways) * len(pures) // _QUICK_TRIES
             ways = _take_one_more(ways, pures)
         # Where jokers alone are no meld, they still are one if they happen to be pure.
         of_jokers = [] if rules.joker_only_groups else [p for p in pures if self._all_jokers(p)]
@@ -123,10 +163,12 @@ class Search:
                 yield self._after(taken, rest, jokers, max(rules.sequences_needed - len(taken), 0))
             ways = _take_one_more(ways, of_jokers)
 
-    def _with_pure_only(self, hand: int, jokers: int, pures: list[int], total: int) -> Least:
+    def _with_pure_only(
+        self, hand: int, jokers: int, pures: list[int], total: int, below: int
+    ) -> Least:
         if self.rules.pure_only == "melds_safe":
             starts = [self._after((pure,), hand - pure, jokers, 0) for pure in pures]
-            return self._cheapest(starts, Basis.PURE_ONLY)
+            return self._cheapest(starts, Basis.PURE_ONLY, below)
         saved, taken = self._most_saved(hand, pures)
         taken = taken or (pures[0],)
         return Least(
@@ -136,18 +178,19 @@ class Search:
             lambda: self._melds(self._after(taken, hand - sum(taken), jokers, 0)),
         )
 
-    def _better_without_pure(self, cards: Sequence[Card], whole: _Start, best: Least) -> Least:
+    def _better_without_pure(self, hand: int, best: Least) -> Least:
         """Where melds are safe without a pure sequence, it can pay to show none."""
-        floor = self._leftovers.cost(*whole[1:])
-        if floor >= best.raw_points:
-            return best
-        cost, melds = least_avoiding_pure(cards, self.wild, self.rules, floor)
-        return Least(cost, Basis.NO_PURE, False, melds.copy) if cost < best.raw_points else best
+        found = self._avoiding_pure.least(hand, below=best.raw_points)
+        return Least(found[0], Basis.NO_PURE, False, found[1].copy) if found else best
 
-    def _cheapest(self, starts: list[_Start], basis: Basis, floor: int = 0) -> Least:
-        least, cheapest = IMPOSSIBLE, None
+    @cached_property
+    def _avoiding_pure(self) -> AvoidingPure:
+        return AvoidingPure(self._joker_mask, self.rules, self._leftovers)
+
+    def _cheapest(self, starts: list[_Start], basis: Basis, below: int, floor: int = 0) -> Least:
+        least, cheapest = below, None
         for start in starts:
-            cost = self._leftovers.cost(start.naturals, start.jokers, start.sequences_wanted)
+            cost = self._leftovers.cost(start.naturals, start.jokers, start.sequences_wanted, least)
             if cost < least:
                 least, cheapest = cost, start
                 if cost <= floor:
@@ -163,6 +206,7 @@ class Search:
             saved, taken = self._most_saved(heap - pures[0], pures)  # It may be held again.
             return saved + self._points_in(pures[0]), (*pures, *taken)
         if heap not in self._pure_savings:
+            self._tries += len(pures)
             first = lowest(pures[0])
             best = self._most_saved(heap - first, pures)
             for pure in pures:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from checker.hands import best_grouping
 from games.table.match import player_at
 from games.table.view import SeatView
 from scorer.ledger.entries import Format, Result
@@ -35,7 +34,7 @@ class DropChoice:
 def should_drop(view: SeatView, standing: Standing | None) -> bool:
     """Spares the forecast for the many hands that would lose less than a drop must save."""
     price, margin = view.drop_points, _margin(view)
-    at_risk = best_grouping(view.cards, view.wild, view.rules).points > price + margin
+    at_risk = view.counted.points > price + margin
     return at_risk and weigh_drop(view, standing).drops
 
 

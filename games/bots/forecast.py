@@ -11,8 +11,8 @@ from math import exp, log
 from operator import mul
 from pathlib import Path
 
-from checker.hands import Basis, best_grouping, points_of
-from checker.hands.distance import Distances
+from checker.hands import Basis, points_of
+from checker.hands.distance import Measure
 from games.table.view import SeatView
 
 from .knowledge import SMALL_CARD, knowledge_of
@@ -43,13 +43,12 @@ def forecast(view: SeatView) -> Forecast:
         for name in ("losing_count", "takings")
     )
     # The hand can always be kept as it is.
-    losing_count = min(losing_count, best_grouping(view.cards, view.wild, view.rules).points)
+    losing_count = min(losing_count, view.counted.points)
     return Forecast(wins, (1 - wins) * losing_count, wins * takings * (len(view.playing) - 1))
 
 
 def signs_of(view: SeatView) -> list[float]:
-    rules, known = view.rules, knowledge_of(view)
-    counted = best_grouping(view.cards, view.wild, rules)
+    rules, known, counted = view.rules, knowledge_of(view), view.counted
     scale = _USUAL_HAND / rules.hand_size
     promise = Planner(rules, view.jokers, known.live, Outlook()).promise(view.cards)
     slowness = -log(promise + 1e-6) * scale / 3
@@ -64,7 +63,7 @@ def signs_of(view: SeatView) -> list[float]:
     signs = [
         1.0,
         slowness,
-        Distances(view.wild, rules).of(view.cards) * scale / 4,
+        Measure(view.cards, view.wild, rules).distance() * scale / 4,
         sum(card in view.jokers for card in view.cards) * scale / 2,
         no_pure,
         count,

@@ -6,6 +6,7 @@ from math import log
 from random import Random
 
 from checker.hands import Card, Rules, points_of
+from checker.hands.cards import without
 from checker.hands.counting import DUBLEES_FOR_LIMIT
 from checker.hands.discards import Discards
 from checker.hands.melds import DUBLEE
@@ -63,8 +64,7 @@ class Hard(Bot):
         if taking is None:
             return True
         # The forecast expects an average draw, and this one is known to be better.
-        kept = list(taking.cards)
-        kept.remove(self.discard(taking, discards_of(taking)))
+        kept = without(self.discard(taking, discards_of(taking)), taking.cards)
         return should_drop(replace(view, cards=tuple(kept)), standing)
 
     def appraise(self, view: SeatView, counts: Discards) -> "Appraisal":

@@ -4,10 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 from checker.hands import CARDS, Card, copies_of
+from checker.hands.steps import spend
 from games.table.moves import Act
 from games.table.view import SeatView
 
 SMALL_CARD = 7  # points, at most
+_STEPS_A_LOOK = 300  # with the weighing of each card that follows it
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Knowledge:
 
 
 def knowledge_of(view: SeatView) -> Knowledge:
+    spend(_STEPS_A_LOOK + len(view.history))
     held: dict[int, list[Card]] = {seat: [] for seat in view.seats}
     thrown: dict[int, list[Card]] = {seat: [] for seat in view.seats}
     for step in view.history:

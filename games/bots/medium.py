@@ -1,6 +1,6 @@
 """Medium: keeps its count low and its pairs together, but remembers no card."""
 
-from checker.hands import Basis, Card, best_grouping
+from checker.hands import Basis, Card
 from checker.hands.discards import Discards
 from games.table.view import SeatView
 from scorer.ledger.standing import Standing
@@ -14,7 +14,7 @@ _GAIN_WORTH_A_PICKUP = 6
 
 class Medium(Bot):
     def wants_open_card(self, view: SeatView, taking: SeatView, counts: Discards) -> bool:
-        now = best_grouping(view.cards, view.wild, view.rules).raw_points
+        now = view.counted.raw_points
         gain = now - counts[self.discard(taking, counts)].raw_points
         return view.open_card in view.jokers or gain >= _GAIN_WORTH_A_PICKUP
 
@@ -31,4 +31,4 @@ class Medium(Bot):
             return False
         if standing and standing.must_play(standing.players[view.seat]):
             return False
-        return best_grouping(view.cards, view.wild, view.rules).basis is Basis.NO_PURE
+        return view.counted.basis is Basis.NO_PURE

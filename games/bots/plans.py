@@ -26,6 +26,9 @@ from checker.hands.packed import (
     tunnelas_in,
     unpack,
 )
+from checker.hands.steps import spend
+
+_STEPS_A_PIECE, _STEPS_A_PLAN = 20, 8
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,7 @@ class Planner:
         """Each plan's promise, with the packed cards that it leaves over."""
         jokers = sum(card in self.jokers for card in cards)
         pieces = sorted(self._pieces(cards), key=lambda piece: (len(piece.gaps), -piece.as_pure))
+        spend(_STEPS_A_PIECE * len(pieces))
         room = self.rules.hand_size
         level: list[_Growing] = [(self._promise_of((), room, jokers), pack(cards), room, 0, ())]
         while level:
@@ -96,6 +100,7 @@ class Planner:
                         longer, left = (*plan, piece), room - piece.places
                         if promise := self._promise_of(longer, left, jokers):
                             grown.append((promise, rest - piece.cards, left, place, longer))
+            spend(_STEPS_A_PLAN * len(grown) + len(pieces))
             level = grown
 
     def _promise_of(self, plan: tuple[Piece, ...], room: int, jokers: int) -> float:

@@ -6,6 +6,7 @@ from random import Random
 
 from checker.hands import Card
 from checker.hands.discards import Discards
+from checker.hands.steps import spend
 from games.table.legality import is_legal, throwable
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, DROP, Act, Move
 from games.table.view import SeatView
@@ -13,6 +14,7 @@ from scorer.ledger.standing import Standing
 
 # Players who kept taking each other's discards would never finish a hand.
 _MOST_PICKUPS_OF_A_CARD = 2
+_STEPS_A_CHOICE = 250
 
 
 class Bot(ABC):
@@ -23,6 +25,7 @@ class Bot(ABC):
 
     def choose(self, view: SeatView, standing: Standing | None = None) -> Move:
         """`standing` is the match before this hand, which every player can see."""
+        spend(_STEPS_A_CHOICE + len(view.history) // 2)
         if view.must_throw:
             counts = discards_of(view)
             return declaration(view, counts) or Move(Act.DISCARD, self.discard(view, counts))

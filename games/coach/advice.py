@@ -10,23 +10,26 @@ from checker.hands import (
     Card,
     Rules,
     Wild,
-    best_grouping,
     copies_of,
     value_cards_for,
 )
-from checker.hands.distance import Distances
+from checker.hands.cards import without
+from checker.hands.discards import Discards
+from checker.hands.distance import Measure
 from checker.hands.possible import check_copies, check_count
 from checker.hands.rules import check_table_size
+from checker.hands.steps import Allowance, within
 from games.bots.dropping import DropChoice, weigh_drop
-from games.bots.hard import Appraisal
+from games.bots.hurried import loneliest
 from games.bots.player import declaration, discards_of
 from games.table.moves import DRAW_CLOSED, Act, Move, Step
 from games.table.view import SeatView
 from scorer.ledger.limits import FEWEST_PLAYERS
 
-from .hints import COACH, hint
+from .hints import COACH, STEPS_A_HINT, hint
 from .reasons import Explanation, Why, for_declaring, for_discarding
 
+STEPS_A_DISTANCE = 100_000
 # With no history to go by, a hand past its first turn is taken to be this far on at least.
 _FEWEST_TURNS_GONE = 3
 # Only the number of past turns is weighed, so any card can stand for what was thrown.
@@ -49,6 +52,7 @@ class Advice:
     distance: int  # with one card over a hand: the least that any discard leaves
     useful: dict[Card, int]  # the cards that would lower it, with the copies not held or seen
     drop: DropChoice | None  # for an unfinished hand before the draw, where drops are on
+    exact: bool = True  # or else the steps ran out: `distance` is a floor, and `useful` is empty
 
 
 def advise(
@@ -81,55 +85,53 @@ def advise(
         has_drawn=not first_turn,
         also_seen=tuple(seen),
     )
-    return (_after_drawing if view.must_throw else _before_drawing)(view, Distances(wild, rules))
+    return _after_drawing(view) if view.must_throw else _before_drawing(view)
 
 
-def _before_drawing(view: SeatView, distances: Distances) -> Advice:
-    if best_grouping(view.cards, view.wild, view.rules).declarable:
+def _before_drawing(view: SeatView) -> Advice:
+    if view.counted.declarable:
         return Advice(view, DRAW_CLOSED, Remark.ALREADY_COMPLETE, 0, {}, None)
-    advised = hint(view)
+    measure = Measure(view.cards, view.wild, view.rules)
+    useful = within(Allowance(STEPS_A_DISTANCE), measure.useful)
+    allowance = Allowance(STEPS_A_HINT)
+    advised = hint(view, allowance=allowance)
     return Advice(
         view,
         advised.move,
         Remark.OPEN_CARD_UNKNOWN if advised.reason.why is Why.NO_OPEN_CARD else advised.reason,
-        distances.of(view.cards),
-        _still_to_be_had(distances.useful(view.cards), view),
-        weigh_drop(view) if view.rules.drops else None,
+        measure.at_least,
+        _still_to_be_had(useful or (), view),
+        within(allowance, lambda: weigh_drop(view)) if view.rules.drops else None,
+        exact=useful is not None,
     )
 
 
-def _after_drawing(view: SeatView, distances: Distances) -> Advice:
+def _after_drawing(view: SeatView) -> Advice:
     """Hard's choice, from among the discards that leave the hand nearest to a declaration."""
     counts = discards_of(view)
     if show := declaration(view, counts):
         return Advice(view, show, for_declaring(view, show), 0, {}, None)
-    least = distances.of(view.cards)
-    appraisal = COACH.appraise(view, counts)
-    card = appraisal.best_discard()
-    reason: Explanation | Remark = Remark.KEEPS_NEAREST
-    if distances.of(_without(card, view)) == least:
-        reason = for_discarding(appraisal, card)
-    else:
-        # A distance is dear to measure at 21 cards, so stop at the first card that will do.
-        card = next(c for c in _best_first(appraisal) if distances.of(_without(c, view)) == least)
-    useful = _still_to_be_had(distances.useful(_without(card, view)), view)
-    return Advice(view, Move(Act.DISCARD, card), reason, least, useful, None)
+    whole, measuring = Measure(view.cards, view.wild, view.rules), Allowance(STEPS_A_DISTANCE)
+    spare = within(measuring, whole.spare) or set(view.cards)
+    weighed = within(Allowance(STEPS_A_HINT), lambda: _best_discard(spare, view, counts))
+    card, reason = weighed or (loneliest(spare, view), Explanation(Why.TOO_MANY_WAYS))
+    kept = Measure(without(card, view.cards), view.wild, view.rules, whole.at_least)
+    useful = within(measuring, kept.useful)
+    live, exact = _still_to_be_had(useful or (), view), useful is not None
+    return Advice(view, Move(Act.DISCARD, card), reason, whole.at_least, live, None, exact)
 
 
-def _best_first(appraisal: Appraisal) -> list[Card]:
-    """In the order of throwing: jokers late, and value cards last."""
-    view = appraisal.view
-    valued = value_cards_for(view.wild, view.rules)
-    return sorted(
-        set(view.cards),
-        key=lambda card: (card in valued, card in view.jokers, appraisal.cost(card), card),
-    )
+def _best_discard(
+    spare: set[Card], view: SeatView, counts: Discards
+) -> tuple[Card, Explanation | Remark]:
+    def order(card: Card) -> tuple[bool, bool, float, Card]:
+        """Of throwing: jokers late, and value cards last."""
+        return card in valued, card in view.jokers, appraisal.cost(card), card
 
-
-def _without(card: Card, view: SeatView) -> list[Card]:
-    kept = list(view.cards)
-    kept.remove(card)
-    return kept
+    appraisal, valued = COACH.appraise(view, counts), value_cards_for(view.wild, view.rules)
+    if (best := appraisal.best_discard()) in spare:
+        return best, for_discarding(appraisal, best)
+    return min(sorted(spare), key=order), Remark.KEEPS_NEAREST
 
 
 def _still_to_be_had(cards: Sequence[Card], view: SeatView) -> dict[Card, int]:

@@ -49,6 +49,7 @@ class Why(StrEnum):
     BLOCKED_PAIR = "blocked_pair"  # the same, but `needs` are the last ones, in the hand's melds
     JOKER_PAIR = "joker_pair"  # the same, but `needs` are jokers
     ONLY_JOKERS = "only_jokers"
+    TOO_MANY_WAYS = "too_many_ways"  # the steps ran out
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,23 @@
 """The few decisions of a hand that cost most, judged only by what the player could see."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from heapq import nlargest
 
 from checker.hands import Card, judge
+from checker.hands.steps import Allowance, within
 from games.bots.dropping import weigh_drop
 from games.bots.player import discards_of, with_open_card
-from games.table.moves import Act, Move
+from games.table.moves import DRAW_OPEN, Act, Move
 from games.table.table import Table
 from games.table.view import SeatView
 from scorer.ledger.standing import Standing
 
-from .hints import COACH, Hint, hint
-from .reasons import Why
+from .hints import COACH, Hint, explained, open_card_finishes
 
 MOST_MARKS = 3
+STEPS_A_REVIEW = 400_000
 # Costs are rough, in full counts. Anything cheaper than this is a close call.
 _CLOSE_CALL = 0.08
 # Making a hand e times as promising is worth about this much.
@@ -48,39 +49,50 @@ class Mark:
 
 
 def review(
-    dealt: Table, moves: Sequence[Move], seat: int, standing: Standing | None = None
+    dealt: Table,
+    moves: Sequence[Move],
+    seat: int,
+    standing: Standing | None = None,
+    allowance: Allowance | None = None,
 ) -> list[Mark]:
-    """In the order of play. `standing` is the match before this hand."""
+    """In the order of play. `standing` is the match before this hand.
+
+    Once the `allowance` has run out, the later moves are not judged.
+    """
     marks: list[Mark] = []
-    table = dealt
-    for step, move in enumerate(moves):
-        if table.turn == seat and move.act is not Act.MISS:
-            view = table.seen_by(seat)
-            better = hint(view, standing)
-            mistake, cost = _weigh(view, standing, move, better)
-            # Staying in a bad hand is one mistake, however many turns it lasts.
-            said = mistake is Mistake.SHOULD_HAVE_DROPPED and any(
-                m.mistake is mistake for m in marks
-            )
-            if mistake and cost >= _CLOSE_CALL and not said:
-                marks.append(Mark(step, mistake, cost, move, better, view))
-        table = table.after(move)
+    allowance, ahead = allowance or Allowance(STEPS_A_REVIEW), _marks(dealt, moves, seat, standing)
+    while mark := within(allowance, lambda: next(ahead, None)):
+        # Staying in a bad hand is one mistake, however many turns it lasts.
+        stayed = mark.mistake is Mistake.SHOULD_HAVE_DROPPED
+        if not (stayed and any(each.mistake is mark.mistake for each in marks)):
+            marks.append(mark)
     return sorted(nlargest(MOST_MARKS, marks, lambda mark: mark.cost), key=lambda mark: mark.step)
 
 
+def _marks(
+    table: Table, moves: Sequence[Move], seat: int, standing: Standing | None
+) -> Iterator[Mark]:
+    for step, move in enumerate(moves):
+        if table.turn == seat and move.act is not Act.MISS:
+            view = table.seen_by(seat)
+            if (best := COACH.choose(view, standing)) != move:
+                mistake, cost = _weigh(view, standing, move, best)
+                if mistake and cost >= _CLOSE_CALL:
+                    yield Mark(step, mistake, cost, move, explained(best, view, standing), view)
+        table = table.after(move)
+
+
 def _weigh(
-    view: SeatView, standing: Standing | None, made: Move, better: Hint
+    view: SeatView, standing: Standing | None, made: Move, better: Move
 ) -> tuple[Mistake | None, float]:
     if made.act is Act.DECLARE:
         valid = judge(made.groups, view.wild, view.rules, made.card).valid
         return (None, 0) if valid else (Mistake.WRONG_SHOW, 1)
-    if made == better.move:
-        return None, 0
-    if better.move.act is Act.DECLARE or better.reason.why is Why.OPEN_CARD_FINISHES:
+    if better.act is Act.DECLARE or (better == DRAW_OPEN and open_card_finishes(view)):
         return Mistake.MISSED_DECLARATION, _MISSED_DECLARATION
-    if made.card and better.move.card:
-        return _weigh_discard(view, made.card, better.move.card)
-    if Act.DROP in (made.act, better.move.act):
+    if made.card and better.card:
+        return _weigh_discard(view, made.card, better.card)
+    if Act.DROP in (made.act, better.act):
         return _weigh_drop(view, standing, made)
     return _weigh_draw(view, made)
 

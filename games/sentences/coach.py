@@ -81,6 +81,9 @@ _REASONS = {
     ),
     Why.JOKER_PAIR: gettext_lazy("%(cards)s needs a joker, since even %(needs)s is one."),
     Why.ONLY_JOKERS: gettext_lazy("Every card that you may throw is a joker."),
+    Why.TOO_MANY_WAYS: gettext_lazy(
+        "This hand can be grouped in too many ways to weigh them all, so this is a quick choice."
+    ),
 }
 
 _REMARKS = {

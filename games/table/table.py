@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from checker.hands import Card, Grouping, Rules, best_grouping, judge
+from checker.hands.cards import without
 from scorer.ledger.entries import Result
 
 from .legality import IllegalMove, objection
@@ -108,9 +109,7 @@ class Table:
 
     def _throw(self, view: SeatView, act: Act, card: Card | None, misses: int = 0) -> "Table":
         """End the seat's turn, with this card going on the open pile."""
-        seat, kept = view.seat, list(view.cards)
-        if card:
-            kept.remove(card)
+        seat, kept = view.seat, without(card, view.cards) if card else view.cards
         return replace(
             self,
             hands={**self.hands, seat: tuple(kept)},

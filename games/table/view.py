@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from checker.hands import Card, Rules, Wild, jokers_for
+from checker.hands import Card, Grouping, Rules, Wild, best_grouping, jokers_for
 from scorer.ledger.entries import Result
 from scorer.ledger.scores import fixed_points
 
@@ -45,6 +46,11 @@ class SeatView:
     @property
     def jokers(self) -> frozenset[Card]:
         return jokers_for(self.wild, self.rules)
+
+    @cached_property
+    def counted(self) -> Grouping:
+        """Its cards at their least count. One decision may ask for this several times."""
+        return best_grouping(self.cards, self.wild, self.rules)
 
     @property
     def open_card(self) -> Card | None:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from checker.answers import Answer
 from checker.forms import CardsForm
 from checker.hands import Card, Rules, RulesError, Suit, best_grouping
+from checker.hands.cards import without
 from checker.hands.rules import check_table_size
 from checker.house_rules import HouseRulesForm
 from checker.sentences import card_name
@@ -80,12 +81,13 @@ def _discard(advice: Advice, answer: Answer) -> dict[str, Any]:
     card, cheapest = advice.move.card, answer.best.discard
     if card is None:
         return {}
-    kept = list(advice.view.cards)
-    kept.remove(card)
+    if cheapest is None or cheapest == card:
+        return {"discard_name": card_name(card)}
+    kept = without(card, advice.view.cards)
     return {
         "discard_name": card_name(card),
         "discard_points": best_grouping(kept, answer.wild, answer.rules).points,
-        "cheapest_name": card_name(cheapest) if cheapest and cheapest != card else None,
+        "cheapest_name": card_name(cheapest),
         "cheapest_points": answer.best.points,
     }
 

@@ -49,6 +49,7 @@ def _context(game: Game, number: int, asked: str) -> dict[str, Any]:
         "game": game,
         "number": number,
         "marks": [_marked(review, mark, names) for mark in review.marks],
+        "all_judged": review.all_judged,
         "had_turn": any(each.seat == PERSON for each in review.turns),
         "at": at,
         "last": last,

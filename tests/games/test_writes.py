@@ -43,6 +43,10 @@ def test_any_seed_is_stored_as_text_that_every_database_takes(idle_computers, se
     assert text.isprintable()
 
 
+def shown(game):
+    return GameSerializer(game, context={"request": None}).data
+
+
 def test_a_void_hand_has_no_winner_and_no_scores_and_the_next_has_new_seeds(idle_computers):
     game = play(dealt_game("pool", ["easy", "easy"]), DROP)
     result = reads.hand_result(game)
@@ -61,9 +65,9 @@ def test_a_hand_replays_the_same_after_the_computers_change(monkeypatch):
 
 def test_a_game_read_before_a_write_still_shows_its_own_version():
     game = dealt_game()
-    before = GameSerializer(game).data
+    before = shown(game)
     play(game, DROP)
-    assert GameSerializer(game).data == before
+    assert shown(game) == before
 
 
 def test_the_match_ends_with_no_winner_when_the_person_goes_out():
@@ -79,7 +83,7 @@ def test_a_seat_that_is_out_keeps_its_place_in_the_result(idle_computers):
     game = play(dealt_game("pool", ["easy", "easy"]), DROP)
     out = replace(game.standing.players[1], total=120, out=True)
     Game.objects.update(standing_json=as_json(game.standing.with_player(out)))
-    reply = GameSerializer(play(deal(stored(game)), DROP)).data
+    reply = shown(play(deal(stored(game)), DROP))
     seats = reply["last_result"]["seats"]
     assert [seat["result"] for seat in seats] == ["first_drop", None, "won"]
     assert (seats[1]["groups"], seats[1]["loose"], seats[1]["total"]) == ([], [], 120)

@@ -1,9 +1,11 @@
 """What the coach's calls give: advice on real cards, a hint, and the review of a hand."""
 
+from functools import cached_property
 from typing import Any, cast
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework.serializers import (
+    BooleanField,
     CharField,
     ChoiceField,
     DictField,
@@ -15,6 +17,7 @@ from rest_framework.serializers import (
 
 from checker.api.fields import CardCode, CardList
 from checker.api.serializers import ScoreReplySerializer
+from checker.hands.packed import pack
 from games.api.serializers.replies import StepSerializer
 from games.api.serializers.requests import ACTS
 from games.bots.dropping import DropChoice
@@ -25,9 +28,11 @@ from games.reads import Review
 from games.sentences import advice_sentence, mistake_name, move_sentence, reason_sentence
 from games.table.arranging import Groups
 from games.table.table import Table
+from games.table.turns import Turn
 from rummy_site.common.api.serializers import SENTENCE, SparseSerializer
 
 _REASON_CODE = "Such as `dead_pair`. More may be added."
+_BEST = "The seat's cards, in their best grouping."
 
 
 class DropFiguresSerializer(Serializer[Any]):
@@ -46,6 +51,11 @@ class DropFiguresSerializer(Serializer[Any]):
 
 class AdviceReplySerializer(Serializer[Any]):
     distance = IntegerField(help_text="The fewest cards to replace before the hand is declarable.")
+    distance_is_exact = BooleanField(
+        source="exact",
+        help_text="False if the search ran out of steps. Then `distance` is a lower bound, "
+        "and `useful` and `live` are empty.",
+    )
     useful = CardList(help_text="The cards that would lower it.")
     live = DictField(
         source="useful", child=IntegerField(), help_text="By useful card: copies not held or seen."
@@ -63,7 +73,9 @@ class AdviceReplySerializer(Serializer[Any]):
     reason = SerializerMethodField(help_text=SENTENCE)
     reason_code = SerializerMethodField()
     drop = DropFiguresSerializer(
-        allow_null=True, help_text="Null after the draw, for a complete hand, or with drops off."
+        allow_null=True,
+        help_text="Null after the draw, for a complete hand, with drops off, "
+        "or if the search ran out of steps.",
     )
 
     def get_reason(self, advice: Advice) -> str:
@@ -131,7 +143,7 @@ class MarkSerializer(Serializer[Any]):
 
 class FaceUpHandSerializer(Serializer[Any]):
     seat = IntegerField()
-    best = ScoreReplySerializer(help_text="The seat's cards, in their best grouping.")
+    best = ScoreReplySerializer(help_text=_BEST)
 
 
 class ReviewedDealSerializer(Serializer[Any]):
@@ -148,16 +160,32 @@ class ReviewedDealSerializer(Serializer[Any]):
 class TurnSerializer(FaceUpHandSerializer):
     """The cards and piles are as the turn left them."""
 
+    best = SerializerMethodField(help_text=_BEST)  # type: ignore[assignment]
     open = CardCode(source="table.open_card")
     closed_count = IntegerField(source="table.closed_count")
     number = IntegerField(help_text="From 1.")
     moves = StepSerializer(source="steps", many=True)
     drawn = CardCode(allow_null=True, help_text="From either pile.")
 
+    @extend_schema_field(ScoreReplySerializer)
+    def get_best(self, turn: Turn) -> Any:
+        """Counted once for each hand, since in a long game most turns throw the card just drawn."""
+        hand, counted = pack(turn.table.hands[turn.seat]), self._counted
+        if hand not in counted:
+            counted[hand] = ScoreReplySerializer(turn.best, context=self.context).data
+        return counted[hand]
+
+    @cached_property
+    def _counted(self) -> dict[int, Any]:
+        return {}
+
 
 class ReviewSerializer(Serializer[Any]):
     number = IntegerField()
     wild = CardCode(source="dealt.wild")
     marks = MarkSerializer(many=True, help_text="At most three, in the order of play.")
+    all_judged = BooleanField(
+        help_text="False if the search ran out of steps, so that later moves were not judged."
+    )
     deal = ReviewedDealSerializer(source="dealt")
     turns = TurnSerializer(many=True)

@@ -22,6 +22,25 @@ def test_cards_and_wild_are_enough(ask):
     assert (reply["distance"], reply["move"], reply["discard"]) == (1, "draw_closed", None)
     assert set(reply["useful"]) == {"KS", "KH", "9S", "9H", "9D", "9C", "PJ"}
     assert reply["drop"]["cost"] == 40
+    assert reply["distance_is_exact"] is True
+
+
+@pytest.mark.parametrize("drawn", ["", "5C"])
+def test_distance_that_ran_out_of_steps_is_called_a_bound(ask, monkeypatch, drawn):
+    exact = ask(cards=f"{HOPELESS} {drawn}").json()
+    monkeypatch.setattr("games.coach.advice.STEPS_A_DISTANCE", 800)
+    reply = ask(cards=f"{HOPELESS} {drawn}").json()
+    assert (reply["distance_is_exact"], reply["useful"], reply["live"]) == (False, [], {})
+    assert 0 < reply["distance"] < exact["distance"]
+
+
+@pytest.mark.parametrize(("drawn", "move"), [("", "draw_closed"), ("8C", "discard")])
+def test_move_that_ran_out_of_steps_says_so_and_keeps_the_distance(ask, monkeypatch, drawn, move):
+    monkeypatch.setattr("games.coach.advice.STEPS_A_HINT", 0)
+    reply = ask(cards=f"{NEARLY} {drawn}").json()
+    assert (reply["move"], reply["reason_code"], reply["drop"]) == (move, "too_many_ways", None)
+    assert (reply["distance"], reply["distance_is_exact"]) == (1, True)
+    assert "KS" in reply["useful"]
 
 
 def test_seen_cards_are_gone_but_the_cut_and_open_cards_are_not(ask):

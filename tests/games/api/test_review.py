@@ -24,6 +24,7 @@ def test_a_review_comes_only_after_the_hand_and_replays_it(start):
     review, result = person.call("get", "hands/1/review/").json(), person.game["last_result"]
     shape = ReviewSerializer(data=review)
     assert shape.is_valid(), shape.errors
+    assert review["all_judged"] is True
     mark = next(mark for mark in review["marks"] if mark["mistake"] == "threw_joker")
     assert (mark["turn"], mark["made"]) == (1, {"move": "discard", "card": joker})
     assert mark["message"].startswith("Discard the ")

@@ -6,6 +6,7 @@ import pytest
 from django.utils import translation
 
 from checker.hands import PRESETS, Card, judge
+from checker.hands.steps import Allowance
 from games.bots.medium import Medium
 from games.bots.player import discards_of, with_open_card
 from games.coach import reasons
@@ -34,6 +35,10 @@ def seat_of_21(groups, open_pile="2D"):
 
 def advised(view):
     return hint(view), view
+
+
+def hurried(view):
+    return hint(view, allowance=Allowance(0)), view
 
 
 def throwing(code, view):
@@ -107,6 +112,9 @@ CASES = {
         "7D", seat("2S 3S 4S 10H JH QH 6C 6S 6D 5D 7D AC 2H KS", "6D")
     ),
     "5♦ 7♦ needs a joker, since even 6♦ is one.": throwing("7D", seat(DRAWN, wild="6C")),
+    "This hand can be grouped in too many ways to weigh them all, so this is a quick choice.": (
+        hurried(seat(DRAWN))
+    ),
     "Every card that you may throw is a joker.": throwing("PJ", seat(f"{GAP} PJ")),
     "The 3♦ gives you 7 dublees, and eight are a show.": taking(
         seat_of_21(f"{SIX_DUBLEES} 3D 4D 5D JD 7S 10H 5C 9D 10C", "3D"), "10C"
@@ -137,6 +145,13 @@ def test_every_reason_has_hindi_and_no_suit_can_become_an_emoji():
         for advice, view in positions:
             sentence = move_sentence(advice.move) + reason_sentence(advice, view)
             assert not re.search("[a-z]|[♠♥♦♣](?!\ufe0e)", sentence), sentence
+
+
+def test_hurried_hint_throws_a_lonely_card_and_misses_no_declaration():
+    assert hurried(seat(f"{MELDS} 5D 7D PJ 2H 8C"))[0].move == discard("8C")
+    assert hurried(seat(f"{MELDS} 5D 7D PJ 2H"))[0].move == DRAW_CLOSED
+    assert hurried(seat(f"{MELDS} 5D 6D 7D 2H", "8D"))[0].move == DRAW_OPEN
+    assert hurried(seat(f"{MELDS} 5D 6D 7D 2H 8D"))[0].move.act is Act.DECLARE
 
 
 def test_spoken_reason_names_cards_in_full():

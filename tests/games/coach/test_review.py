@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from checker.hands.steps import Allowance
 from games.bots.hard import Hard
 from games.bots.levels import computer_moves
 from games.coach.hints import hint
@@ -108,6 +109,15 @@ def test_only_the_costliest_few_are_kept_in_the_order_of_play():
     assert len(marks) == MOST_MARKS
     assert [mark.step for mark in marks] == sorted(mark.step for mark in marks)
     assert marks[-1].mistake is Mistake.WRONG_SHOW
+
+
+def test_marks_found_before_the_steps_run_out_are_kept():
+    table = holding(PROMISING, closed="9S AD " * 5, open_pile="AD")
+    turn, first = [DRAW_CLOSED, discard("9S"), DRAW_CLOSED, discard("AD")], Allowance(10**6)
+    marks = review(table, turn, 0, allowance=first)
+    just_enough = Allowance(10**6 - first.left)
+    assert review(table, turn * 3, 0, allowance=just_enough) == marks != []
+    assert just_enough.has_run_out
 
 
 @pytest.mark.parametrize("seed", range(4))

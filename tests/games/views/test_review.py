@@ -33,6 +33,13 @@ def test_the_result_links_to_a_review_that_opens_with_the_marks(client):
     assert page.count("data-seat=") == 2
 
 
+def test_a_review_that_ran_out_of_steps_says_so_and_gives_no_praise(client, monkeypatch):
+    monkeypatch.setattr(reads, "STEPS_A_REVIEW", 0)
+    page = get(client, play(dealt_game(), DROP)).text
+    assert "did not judge your later moves" in page
+    assert "Well played" not in page
+
+
 def test_the_first_and_last_positions_hold_the_cards_dealt_and_those_left(client):
     game, _joker = after_throwing_a_joker(["easy", "easy"])
     dealt, moves = reads.finished_table(game, 1)
