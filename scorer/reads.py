@@ -1,6 +1,7 @@
 """Reading a sheet. Every answer is of the version of the `Sheet` given, and replays nothing."""
 
 import json
+import re
 from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +16,10 @@ from scorer.ledger.entries import Entry
 from scorer.ledger.fold import Line
 from scorer.ledger.restore import decode_entry
 from scorer.models import EntryRow, LineRow, Sheet
+
+# In a stored line. No name can match, since its quotes are escaped.
+_CARDS = re.compile(r',"(cards|groups)":\[[][",\w]*\]')
+_SCORES = re.compile(r'"scores":\{.*?\}\}')
 
 
 class DatedEntry(NamedTuple):
@@ -55,6 +60,13 @@ def all_lines(sheet: Sheet) -> list[Line]:
     raise RecordGone
 
 
+def lines_of_figures(sheet: Sheet) -> list[Line]:
+    """Every line, with no more of its scores than `value_changes` needs, which is quicker."""
+    if texts := line_rows(sheet).order_by("position").values_list("line_json", flat=True):
+        return list(map(_read_figures, texts))
+    raise RecordGone
+
+
 def line_of_hand(sheet: Sheet, number: int) -> Line | None:
     """None for a hand that was never played, or was deleted or undone."""
     return next(iter(_lines(line_rows(sheet).filter(number=number))), None)
@@ -66,10 +78,15 @@ def entries_of(sheet: Sheet) -> list[Entry]:
 
 def history(sheet: Sheet) -> list[DatedEntry]:
     """Every entry with its time, oldest first; so an entry's index is its position."""
+    return [DatedEntry(decode_entry(json.loads(text)), time) for text, time in entry_texts(sheet)]
+
+
+def entry_texts(sheet: Sheet) -> list[tuple[str, datetime]]:
+    """The history as it is stored."""
     rows = EntryRow.objects.filter(sheet=sheet, position__lt=sheet.standing.entry_count)
-    if not (found := rows.order_by("position").values_list("entry_json", "time")):
-        raise RecordGone
-    return [DatedEntry(decode_entry(json.loads(text)), time) for text, time in found]
+    if found := list(rows.order_by("position").values_list("entry_json", "time")):
+        return found
+    raise RecordGone
 
 
 def last_entry(sheet: Sheet) -> Entry:
@@ -93,3 +110,9 @@ def _lines(rows: QuerySet[LineRow]) -> list[Line]:
 def _read_line(text: str) -> Line:
     """Remembered, since after a hand every viewer asks for the same lines."""
     return from_json(Line, text)
+
+
+def _read_figures(text: str) -> Line:
+    if '"value_points":' in text:
+        return from_json(Line, _CARDS.sub("", text))
+    return from_json(Line, _SCORES.sub('"scores":{}', text))

@@ -19,7 +19,7 @@ from scorer import reads
 from scorer.exports import read_export
 from scorer.ledger import actions
 from scorer.ledger.corrections import Proposal, propose_correction
-from scorer.ledger.entries import Entry, Event, Hand, OnConflict, Opening, Reversal
+from scorer.ledger.entries import Correction, Entry, Event, Hand, OnConflict, Opening, Reversal
 from scorer.ledger.fold import Line
 from scorer.ledger.replay import Ledger, append, replay
 from scorer.ledger.scores import Claim
@@ -56,8 +56,8 @@ def import_sheet(
 
 def write(sheet: Sheet, attempt: Attempt, action: Callable[[Standing], Event | Reversal]) -> Sheet:
     def compute() -> PendingWrite:
-        actions.check_room(sheet.standing)
         entry = action(sheet.standing)
+        actions.check_room(sheet.standing.entry_count, entry)
         if isinstance(entry, Reversal):
             return _rewritten(sheet, entry, replay([*reads.entries_of(sheet), entry]))
         standing, line = append(sheet.standing, entry)
@@ -77,7 +77,8 @@ def correct_hand(
     """Deletes the hand when `claims` is None. Raises NeedsDecision."""
 
     def compute() -> PendingWrite:
-        actions.check_room(sheet.standing)
+        # Whatever it comes to say, so that a full sheet is refused before any replay.
+        actions.check_room(sheet.standing.entry_count, Correction(number, None))
         proposal = propose_correction(reads.entries_of(sheet), number, claims, wild)
         if proposal.needs_decision and on_conflict is None:
             raise NeedsDecision(proposal)

@@ -11,6 +11,9 @@ MAX_FILE_BYTES = _MAX_MEGABYTES * 1024 * 1024
 class FileFault(StrEnum):
     EMPTY = "empty_file"
     TOO_LARGE = "too_large"
+    TOO_MANY_PARTS = "too_many_parts"
+    LONG_PART = "long_part"
+    TOO_MUCH_BESIDE_ENTRIES = "too_much_beside_entries"
     PICTURE = "picture"
     SPREADSHEET = "spreadsheet"
     NOT_TEXT = "not_text"
@@ -30,6 +33,17 @@ class FileFault(StrEnum):
 _SENTENCES = {
     FileFault.EMPTY: _("This file is empty. Export the sheet as JSON again."),
     FileFault.TOO_LARGE: _("This file holds more than any sheet can. The limit is %(limit)s MB."),
+    FileFault.TOO_MANY_PARTS: _(
+        "This file has more than %(limit)s brackets, which is too many for a score sheet."
+    ),
+    FileFault.LONG_PART: _(
+        "The part of this file that starts at line %(line)s, column %(column)s has more than "
+        "%(limit)s characters, which is too long for a score sheet."
+    ),
+    FileFault.TOO_MUCH_BESIDE_ENTRIES: _(
+        "Apart from its entries, this file has more than %(limit)s characters, "
+        "which is too many for a score sheet."
+    ),
     FileFault.PICTURE: _("This is a picture. Choose the sheet’s JSON export."),
     FileFault.SPREADSHEET: _(
         "This looks like a CSV or a spreadsheet, which doesn’t hold the whole sheet. "

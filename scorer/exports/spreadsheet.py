@@ -12,7 +12,7 @@ from scorer.ledger.entries import Arrival, Hand, Rejoin
 from scorer.ledger.fold import Line
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
-from scorer.reads import all_lines
+from scorer.reads import lines_of_figures
 
 # Where the list separator is a semicolon, Excel starts a new cell at each one, quoted or not.
 _FORMULA_START = re.compile(r"""(^|;)(?=[^\w;']*[-=+@－＝＋＠])""")
@@ -35,7 +35,7 @@ def export_csv(sheet: Sheet) -> bytes:
     rows: list[list[str | int]] = [[pgettext("CSV", "Hand"), *(each.name for each in players)]]
     rows += [
         [label, *(changes.get(each.id, "") for each in players)]
-        for line in all_lines(sheet)
+        for line in lines_of_figures(sheet)
         if line.changes and (isinstance(line.event, Hand) or not line.void)
         for label, changes in _parts(line, standing)
     ]

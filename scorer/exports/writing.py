@@ -2,18 +2,22 @@
 
 import json
 import re
-from datetime import timedelta
-from typing import Any
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from itertools import starmap
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 
 from rummy_site.common.codec import encode
 from scorer.exports.spreadsheet import export_csv
+from scorer.ledger.restore import decode_entry
 from scorer.models import Sheet
-from scorer.reads import history
+from scorer.reads import entry_texts
 
 FORMAT_VERSION = 1
+_WITH_SCORES = ('{"kind":"hand",', '{"kind":"correction",')
+_dumps = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def export_json(sheet: Sheet) -> bytes:
@@ -22,18 +26,29 @@ def export_json(sheet: Sheet) -> bytes:
         {"id": player.id, "name": player.name, "total": player.total, "out": player.out}
         for player in sheet.standing.players
     ]
-    entries = [{"time": time.isoformat(), **encode(entry)} for entry, time in history(sheet)]
     members = [
         f'  "format_version": {FORMAT_VERSION}',
-        _list("standings", standings),
-        _list("entries", entries),
+        _list("standings", map(_dumps, standings)),
+        _list("entries", starmap(_entry, entry_texts(sheet))),
     ]
     return ("{\n" + ",\n".join(members) + "\n}\n").encode()
 
 
-def _list(name: str, items: list[dict[str, Any]]) -> str:
-    lines = ",\n".join(f"    {json.dumps(item, ensure_ascii=False)}" for item in items)
-    return f'  "{name}": [\n{lines}\n  ]'
+def _entry(stored: str, time: datetime) -> str:
+    """Scores are nearly all of a long sheet, and are stored just as exported but for the spaces.
+
+    Other entries are decoded, since a name may hold a comma, and old rules lack the newer ones.
+    """
+    if stored.startswith(_WITH_SCORES):
+        text = stored.replace(",", ", ").replace(":", ": ")
+    else:
+        text = _dumps(encode(decode_entry(json.loads(stored))))
+    return f'{{"time": "{time.isoformat()}", {text[1:]}'
+
+
+def _list(name: str, items: Iterable[str]) -> str:
+    lines = ",\n    ".join(items)
+    return f'  "{name}": [\n    {lines}\n  ]'
 
 
 def asked_offset(request: HttpRequest) -> int:

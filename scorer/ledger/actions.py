@@ -9,6 +9,7 @@ from . import limits
 from .entries import (
     Arrival,
     Departure,
+    Entry,
     Finish,
     Format,
     Hand,
@@ -137,10 +138,25 @@ def redo(standing: Standing) -> Redo:
     return Redo()
 
 
-def check_room(standing: Standing) -> None:
-    """Whether the sheet can take one more entry of any kind."""
-    if standing.entry_count >= limits.MOST_ENTRIES:
-        raise LedgerError(Refusal.SHEET_FULL, limit=limits.MOST_ENTRIES, what="changes")
+def check_room(entry_count: int, entry: Entry) -> None:
+    """A full sheet takes only what winds it up.
+
+    Taking back stops first, so that what was undone can be redone. Redoing stops next, which
+    leaves room for an ending and for every payment.
+    """
+    match entry:
+        case Undo() | Payment(paid=False):
+            spare = limits.SPARE_ENTRIES
+        case Redo():
+            spare = 2 * limits.SPARE_ENTRIES
+        case Finish() | Split() | Payment():
+            spare = 3 * limits.SPARE_ENTRIES
+        case _:
+            spare = 0
+    if entry_count >= limits.MOST_ENTRIES + spare:
+        can_undo = entry_count < limits.MOST_ENTRIES + limits.SPARE_ENTRIES
+        what = "changes" if can_undo else "undos"
+        raise LedgerError(Refusal.SHEET_FULL, limit=limits.MOST_ENTRIES, what=what)
 
 
 def _start(standing: Standing, field: str) -> int:

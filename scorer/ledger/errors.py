@@ -16,7 +16,7 @@ class Refusal(StrEnum):
     OUT_OF_RANGE = "out_of_range"  # low, high (amounts in hundredths)
     NOT_IN_THIS_FORMAT = "not_in_this_format"  # format
     SHEET_FINISHED = "sheet_finished"
-    SHEET_FULL = "sheet_full"  # limit, what ("hands", "changes")
+    SHEET_FULL = "sheet_full"  # limit, what ("hands", "changes", "undos")
     UNKNOWN_PLAYER = "unknown_player"
     UNKNOWN_HAND = "unknown_hand"  # number
     PLAYER_NOT_IN = "player_not_in"  # name

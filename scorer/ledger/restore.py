@@ -1,12 +1,16 @@
 """Reading entries back, from the database or from a file that anyone may have edited."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import islice
 from typing import Any, cast
 
 from checker.hands import Wild
 from rummy_site.common.codec import DecodeError, decode
 
 from . import limits
+from .actions import check_room
 from .entries import (
     Arrival,
     Correction,
@@ -45,32 +49,38 @@ def decode_entry(data: Any) -> Entry:
         raise LedgerError(Refusal.MALFORMED, ".".join(map(str, error.path))) from None
 
 
-def restore(entries: Sequence[Entry]) -> Ledger:
+def restore(unchecked: Iterable[Entry]) -> Ledger:
     """Replay entries of unknown origin. Raises LedgerError, with `field` naming the fault.
 
     Every entry must make sense where it stands, undone ones included, since an undo or a
     correction can bring any earlier state back.
     """
-    if len(entries) > limits.MOST_ENTRIES:
-        raise LedgerError(Refusal.SHEET_FULL, limit=limits.MOST_ENTRIES, what="changes")
-    opening = opening_of(entries)
-    position = 0
-    try:
+    stream = iter(unchecked)
+    opening = opening_of(list(islice(stream, 1)))
+    with _naming_entry(0):
         _check_opening(opening)
-        audit = _Audit(opening, entries)
-        for position in range(1, len(entries)):
-            audit.admit(position)
+    audit = _Audit(opening)
+    for position, entry in enumerate(stream, 1):
+        check_room(position, entry)
+        with _naming_entry(position):
+            audit.admit(position, entry)
+        if audit.table.hand_count > limits.MOST_HANDS:
+            raise LedgerError(Refusal.SHEET_FULL, limit=limits.MOST_HANDS, what="hands")
+    ledger = replay(audit.entries)
+    standing = ledger.standing
+    if standing.split and sum(standing.split.shares.values()) != prize(standing):
+        raise LedgerError(Refusal.BAD_SHARES, "entries", prize=prize(standing))
+    return ledger
+
+
+@contextmanager
+def _naming_entry(position: int) -> Iterator[None]:
+    try:
+        yield
     except LedgerError as error:
         scores = ["scores", error.player] if error.player else []
         error.field = ".".join(filter(None, [f"entries.{position}", *scores, error.field]))
         raise
-    ledger = replay(entries)
-    standing = ledger.standing
-    if standing.hand_count > limits.MOST_HANDS:
-        raise LedgerError(Refusal.SHEET_FULL, limit=limits.MOST_HANDS, what="hands")
-    if standing.split and sum(standing.split.shares.values()) != prize(standing):
-        raise LedgerError(Refusal.BAD_SHARES, "entries", prize=prize(standing))
-    return ledger
 
 
 def _require(holds: object, field: str) -> None:
@@ -88,24 +98,30 @@ def _check_opening(opening: Opening) -> None:
 class _Audit:
     """Follows who is on the sheet, under which rules, and which entries stand; never the totals."""
 
-    def __init__(self, opening: Opening, entries: Sequence[Entry]) -> None:
-        self.entries, self.stack = entries, UndoStack()
+    def __init__(self, opening: Opening) -> None:
+        self.entries: list[Entry] = [opening]
+        self.stack = UndoStack()
         self.tables = {0: open_sheet(opening)[0]}  # after each action, by position
         self.last_number, self.last_id = 0, len(opening.names)
         self.hand_at: dict[int, int] = {}
         self.deleted_by: dict[int, int] = {}  # a hand's position, and its deletion's
 
-    def admit(self, position: int) -> None:
-        entry = self.entries[position]
+    @property
+    def table(self) -> Standing:
+        return self.tables[self.stack.latest]
+
+    def admit(self, position: int, entry: Entry) -> None:
         _require(self.stack.allows(entry) and not isinstance(entry, Opening), "kind")
-        table = self.tables[self.stack.latest]
+        table = self.table
         if isinstance(entry, Hand):
             _require(self.last_number < entry.number <= position, "number")
             table.player(entry.dealer, "dealer")
             _check_scores(table, entry.scores, entry.wild)
             self.last_number, self.hand_at[entry.number] = entry.number, position
+            table = replace(table, hand_count=table.hand_count + 1)
         elif isinstance(entry, Correction):
             self._admit_correction(position, entry)
+            table = replace(table, hand_count=table.hand_count - (entry.scores is None))
         elif not isinstance(entry, Opening | Reversal):
             self.last_id += isinstance(entry, Arrival)
             _check_event(table, entry, f"p{self.last_id}")
@@ -113,6 +129,7 @@ class _Audit:
                 table = step(table, entry, Ruling(position))[0]
         self.tables[position] = table
         self.stack.take(position, entry)
+        self.entries.append(entry)
 
     def _admit_correction(self, position: int, correction: Correction) -> None:
         hand = self.hand_at.get(correction.number, -1)
@@ -121,11 +138,13 @@ class _Audit:
             self.deleted_by[hand] = position
         else:
             _check_scores(self.tables[hand], correction.scores, correction.wild)
+        _require(len(correction.rulings) < position - hand, "rulings")
         for place, ruling in enumerate(correction.rulings):
             at, field = ruling.position, f"rulings.{place}"
             _require(at > hand and self._stands(at), f"{field}.position")
             _require(isinstance(self.entries[at], Hand | Rejoin | Arrival), f"{field}.position")
             _require(ruling.start is None or ruling.start >= 0, f"{field}.start")
+            _require(len(ruling.struck) <= limits.MOST_NAMES, f"{field}.struck")
             for player in ruling.struck:
                 self.tables[at].player(player, f"{field}.struck")
 
@@ -134,6 +153,10 @@ class _Audit:
 
 
 def _check_scores(table: Standing, scores: dict[str, Score], wild: Wild) -> None:
+    for player, score in scores.items():
+        # Empty groups hold no cards, so counting the cards would let any number through.
+        if len(score.groups) > table.rules.hand_size and not all(score.groups):
+            raise LedgerError(Refusal.MALFORMED, "groups", player)
     claims = {player: Claim(**vars(score)) for player, score in scores.items()}
     try:
         settle_claims(table, claims, wild, (), [player.id for player in table.players])

@@ -78,8 +78,18 @@ _NOT_IN_FORMAT = {
     Format.DEALS: gettext_lazy("A deals sheet doesn’t allow this."),
 }
 _FULL = {
-    "hands": gettext_lazy("A sheet holds at most %(limit)d hands. Start a new one."),
-    "changes": gettext_lazy("A sheet holds at most %(limit)d changes. Start a new one."),
+    "hands": gettext_lazy(
+        "A sheet holds at most %(limit)d hands. You can still correct them, undo, end this sheet "
+        "and settle up. Start a new one to play on."
+    ),
+    "changes": gettext_lazy(
+        "A sheet holds at most %(limit)d changes. You can still undo, end this sheet and settle "
+        "up. Start a new one to play on."
+    ),
+    "undos": gettext_lazy(
+        "This sheet is full, and nothing more can be taken back. You can still end it, mark "
+        "payments and export it."
+    ),
 }
 
 

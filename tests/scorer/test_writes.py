@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from django.apps import apps
 from django.db import connection
@@ -7,10 +9,13 @@ from hypothesis import given, settings
 from rummy_site.common import records
 from rummy_site.common.records import Attempt, KeyReused, RecordGone, StaleVersion
 from scorer import reads, writes
+from scorer.exports import export_json
 from scorer.ledger import actions, limits
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.replay import replay
+from scorer.ledger.settlement import transfers
 from scorer.models import LineRow, Sheet
+from scorer.sentences import refusal_sentence
 
 from .factories import act, claims, make_opening, make_sheet, play, play_many, store
 from .ledger.evening import pool_evening
@@ -105,13 +110,55 @@ def test_rewritten_lines_do_not_pile_up():
     assert LineRow.objects.filter(sheet=sheet).count() <= 12
 
 
-def test_a_full_sheet_takes_no_write(monkeypatch):
+def test_a_full_sheet_takes_no_hand_or_correction(monkeypatch):
     sheet = play_many(make_sheet("points"), 2)
     monkeypatch.setattr(limits, "MOST_ENTRIES", 3)
     attempt = Attempt(sheet.version)
     for write in (save, lambda *given: writes.correct_hand(*given, 1, None)):
         with pytest.raises(LedgerError, match=Refusal.SHEET_FULL):
             write(sheet, attempt)
+
+
+@pytest.mark.parametrize("limit", ["MOST_ENTRIES", "MOST_HANDS"])
+@pytest.mark.parametrize(
+    ("terms", "ending"),
+    [
+        ({"format": "points", "point_value": 100}, [actions.finish]),
+        ({"format": "deals", "deals": 9, "entry": 100}, [actions.finish]),
+        ({"format": "pool", "entry": 100}, [actions.split, "custom", {"p1": 300}]),
+    ],
+)
+def test_a_full_sheet_can_be_undone_ended_and_settled(monkeypatch, limit, terms, ending):
+    sheet = play_many(make_sheet(**terms), 2)
+    monkeypatch.setattr(limits, limit, 3 if limit == "MOST_ENTRIES" else 2)
+    with pytest.raises(LedgerError) as refused:
+        play_many(sheet, 1)
+    assert "undo, end this sheet and settle up" in refusal_sentence(refused.value)
+    sheet = settled(act(act(act(sheet, actions.undo), actions.redo), *ending))
+    assert writes.import_sheet(export_json(sheet)).standing == sheet.standing
+
+
+def test_undoing_cannot_use_up_the_room_to_end_a_full_sheet(monkeypatch):
+    sheet = play_many(make_sheet("points", point_value=100), 4)
+    monkeypatch.setattr(limits, "MOST_ENTRIES", 5)
+    monkeypatch.setattr(limits, "SPARE_ENTRIES", 3)
+    for action in [actions.undo] * 3 + [actions.redo] * 3:
+        sheet = act(sheet, action)
+    sheet = settled(act(sheet, actions.finish))
+    paid = sheet.standing.payments[0]
+    for action in (actions.undo, lambda _: replace(paid, paid=False)):
+        with pytest.raises(LedgerError) as refused:
+            act(sheet, action)
+        assert "nothing more can be taken back" in refusal_sentence(refused.value)
+    assert writes.import_sheet(export_json(sheet)).standing == sheet.standing
+
+
+def settled(sheet):
+    for due in transfers(sheet.standing):
+        sheet = act(sheet, actions.mark_paid, due.payer, due.payee)
+    assert sheet.standing.finished
+    assert {each.paid for each in transfers(sheet.standing)} == {True}
+    return sheet
 
 
 def test_saving_a_hand_takes_the_same_queries_however_long_the_sheet():
@@ -121,7 +168,8 @@ def test_saving_a_hand_takes_the_same_queries_however_long_the_sheet():
         with CaptureQueriesContext(connection) as queries:
             save(sheet, Attempt(sheet.version, "a"))
         counts.append(len(queries))
-    assert counts == [7, 7]  # Two of them open and close the transaction.
+    notices = int(connection.vendor == "postgresql")
+    assert counts == [7 + notices] * 2  # Two of them open and close the transaction.
 
 
 def test_deleting_a_sheet_removes_all_of_it_and_nothing_else(rf):

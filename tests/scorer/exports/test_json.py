@@ -5,13 +5,14 @@ from django.utils import translation
 from hypothesis import given, settings
 
 from checker.hands import Card, parse_cards
+from rummy_site.common.codec import encode
 from scorer import reads, writes
-from scorer.exports import MAX_FILE_BYTES, BadFile, export_csv, export_json, read_export
-from scorer.ledger import limits
-from scorer.ledger.entries import Result
+from scorer.exports import MAX_FILE_BYTES, BadFile, export_csv, export_json, parsing, read_export
+from scorer.ledger import actions, limits
+from scorer.ledger.entries import Result, Ruling
 from scorer.ledger.scores import Claim
 from scorer.models import Sheet
-from tests.scorer.factories import make_sheet, play, store
+from tests.scorer.factories import act, make_sheet, play, play_many, store
 from tests.scorer.ledger.test_properties import evenings
 
 pytestmark = pytest.mark.django_db
@@ -72,13 +73,14 @@ OTHER_FILES = {
     "not_an_export": b'{"hello": 1}',
     "broken_json": b'{"a": 1,, "b": 2}',
     "too_deep": b"[" * 100_000,
-    "too_large": b"[" + b"[]," * 1_000_000,
+    "too_many_parts": b"[" + b"[]," * 1_000_000,
+    "long_part": b'{"entries": ["' + b"a" * 1_000_000 + b'"]}',
+    "too_much_beside_entries": json.dumps(dict.fromkeys(range(20_000))).encode(),
     "repeated_field": b'{"\\ud800": 1, "\\ud800": 2}',
     "long_number": b"[" + b"9" * 5000 + b"]",
     "newer_version": b'{"format_version": 2}',
     "bad_value": b'{"format_version": 1}',
     "bad_entry": b'{"format_version": 1, "entries": [7]}',
-    "bad_sheet": json.dumps({"format_version": 1, "entries": [0] * 5001}).encode(),
 }
 
 
@@ -89,6 +91,67 @@ def test_any_other_file_is_told_what_is_wrong_in_both_languages(code):
     assert (error.code, Sheet.objects.count()) == (code, 0)
     with translation.override("hi"):
         assert error.sentence.encode() != english
+
+
+@pytest.mark.parametrize(
+    ("entry", "code"),
+    [
+        ("{" + ",".join(f'"{key}":0' for key in range(900)) + "}", "long_part"),
+        (str([1] * 3000), "long_part"),
+        (json.dumps(["é"] * 3000), "long_part"),
+        (str([{}] * 3000), "long_part"),
+        ("0." + "1" * 9000, "long_part"),
+        ("{}," * 3000 + "and no further", "bad_entry"),
+    ],
+    ids=["keys", "numbers", "escapes", "objects", "digits", "entries"],
+)
+def test_no_more_than_one_part_is_parsed_at_once(monkeypatch, entry, code):
+    monkeypatch.setattr(parsing, "_USUAL_PART", 100)
+    for limit in range(5000, 5012):  # So that the limit falls at every place in a value.
+        monkeypatch.setattr(parsing, "LONGEST_PART", limit)
+        assert fault(f'{{"entries": [{entry}]}}'.encode()).code == code
+
+
+def test_fields_may_be_sorted_and_spread_out(sheet, monkeypatch):
+    monkeypatch.setattr(parsing, "_USUAL_PART", 100)
+    saved = json.dumps(json.loads(export_json(sheet)), indent=4, sort_keys=True).encode()
+    assert writes.import_sheet(saved).standing == sheet.standing
+
+
+@pytest.mark.parametrize("text", ['{"a" 1}', '{"a": 1\n "b": 2}', "{1: 2}", "{} x", '{"a": [1 2]}'])
+def test_broken_json_is_placed_where_the_library_places_it(text):
+    with pytest.raises(json.JSONDecodeError) as usual:
+        json.loads(text)
+    assert fault(text.encode()).details == {"line": usual.value.lineno, "column": usual.value.colno}
+
+
+def test_the_longest_correction_is_well_within_a_part():
+    everyone = tuple(f"p{seat}" for seat in range(11, 21))
+    hands = [Ruling(4999, void=True, struck=everyone)] * limits.MOST_HANDS
+    rejoins = [Ruling(4999, start=99_999)] * (limits.MOST_ENTRIES - limits.MOST_HANDS)
+    assert 2 * len(json.dumps(encode(hands + rejoins))) < parsing.LONGEST_PART
+
+
+@pytest.mark.parametrize(
+    ("added", "path"),
+    [
+        ({"rulings": [{"position": 2}] * 2}, "rulings"),
+        ({"rulings": [{"position": 2, "struck": ["p1"] * 21}]}, "rulings.0.struck"),
+        ({"scores": {"p1": {"result": "won", "groups": [[]] * 14}}}, "scores.p1.groups"),
+    ],
+)
+def test_no_list_in_an_entry_is_endless(added, path):
+    file = json.loads(export_json(play_many(make_sheet("points"), 2)))
+    correction = {"kind": "correction", "number": 1, "scores": None, **added}
+    file["entries"].append({"time": file["entries"][0]["time"], **correction})
+    assert f"“{path}”" in fault(json.dumps(file).encode()).sentence
+
+
+@pytest.mark.parametrize("limit", ["MOST_HANDS", "MOST_ENTRIES"])
+def test_a_file_is_held_to_the_limits_even_where_it_is_undone(monkeypatch, limit):
+    data = export_json(act(play_many(make_sheet("points"), 3), actions.undo))
+    monkeypatch.setattr(limits, limit, 2)
+    assert fault(data).code == "bad_sheet"
 
 
 def test_the_csv_export_is_recognised(sheet):
