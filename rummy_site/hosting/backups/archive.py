@@ -12,6 +12,7 @@ The migrations say what shape the tables have, so a new one needs no new format 
 import gzip
 import json
 import os
+import re
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,6 +28,8 @@ _OPENING = json.dumps({"format": _FORMAT}).removesuffix("}").encode()
 _GZIP_MARK = b"\x1f\x8b"
 _END = {"end": True}
 _LONGEST_LINE = 16 * 2**20
+_MIGRATION = re.compile(r"\w{1,100}\.\w{1,100}")
+_FORMAT_VERSIONS = range(1, 1000)
 
 
 class BackupError(Exception):
@@ -63,11 +66,11 @@ def reading(path: Path) -> Iterator[tuple[Header, Iterator[StoredTable]]]:
         with path.open("rb") as file, gzip.open(file) as text:
             if not (file.peek().startswith(_GZIP_MARK) and text.read(len(_OPENING)) == _OPENING):
                 raise BackupError(f"{path} is not a backup of Rummy Companion.")
-            header = _header(path, json.loads(_OPENING + text.readline(_LONGEST_LINE)))
+            header = _header(path, _parse(_OPENING + text.readline(_LONGEST_LINE)))
             yield header, _Tables(text)
     except EOFError as error:
         raise BackupError(f"{path} is cut off: its end is missing.") from error
-    except (gzip.BadGzipFile, zlib.error, ValueError, TypeError, KeyError) as error:
+    except (gzip.BadGzipFile, zlib.error, ValueError, TypeError, KeyError, OverflowError) as error:
         raise BackupError(f"{path} is damaged.") from error
     except OSError as error:
         raise BackupError(f"Can't read {path} ({error.strerror}).") from error
@@ -81,10 +84,25 @@ def _values(header: Header, tables: Iterable[StoredTable]) -> Iterator[Any]:
     yield _END
 
 
+def _parse(line: bytes) -> Any:
+    if len(line) >= _LONGEST_LINE:
+        raise ValueError("The line is too long.")
+    try:
+        return json.loads(line)
+    except RecursionError as error:
+        raise ValueError("The line is nested too deeply.") from error
+
+
 def _header(path: Path, values: dict[str, Any]) -> Header:
-    if (version := values["format_version"]) > FORMAT_VERSION:
+    """Both the version and the migrations may be quoted at the terminal."""
+    if type(version := values["format_version"]) is not int or version not in _FORMAT_VERSIONS:
+        raise ValueError("That is no version.")
+    if version > FORMAT_VERSION:
         raise BackupError(f"{path} is from a later release (format {version}). Upgrade this one.")
-    return Header(datetime.fromisoformat(values["made"]), list(map(str, values["migrations"])))
+    migrations = values["migrations"]
+    if not (isinstance(migrations, list) and all(map(_MIGRATION.fullmatch, migrations))):
+        raise ValueError("Those are no migrations.")
+    return Header(datetime.fromisoformat(values["made"]), migrations)
 
 
 class _Tables(Iterator[StoredTable]):
@@ -106,17 +124,17 @@ class _Tables(Iterator[StoredTable]):
     def _advance(self) -> Any:
         if not (line := self._text.readline(_LONGEST_LINE)):
             raise EOFError
-        self._value = json.loads(line)
+        self._value = _parse(line)
         return self._value
 
 
 def _check_replaceable(path: Path) -> None:
     """A slip of the hand must not put the backup in place of, say, the database."""
-    if path.exists() and not (path.is_file() and (not path.stat().st_size or _is_backup(path))):
+    if path.exists() and not (path.is_file() and (not path.stat().st_size or is_backup(path))):
         raise BackupError(f"{path} exists and is not a backup. Name another file.")
 
 
-def _is_backup(path: Path) -> bool:
+def is_backup(path: Path) -> bool:
     try:
         with gzip.open(path) as text:
             return text.read(len(_OPENING)) == _OPENING

@@ -20,6 +20,7 @@ from rummy_site.hosting.data_folder import writing_to
 
 from . import archive, tables
 from .archive import BackupError
+from .rows import checked_rows
 from .tables import Migration, Models
 
 STAGE = "stage"  # the scratch database's alias
@@ -40,6 +41,8 @@ def _unpack(path: Path) -> datetime:
     with archive.reading(path) as (header, stored):
         migrations = {_migration(name) for name in header.migrations}
         tables.check_not_later(migrations, str(path))
+        if {app for app, _name in migrations} != set(tables.KEPT_APPS):
+            raise ValueError("An app is missing.")
         _migrate_to(migrations)
         _load(tables.models_after(migrations), stored)
     _migrate_to(tables.known_migrations())
@@ -86,8 +89,8 @@ def _load(models: Models, stored: Iterable[archive.StoredTable]) -> None:
                 model = awaited.pop(table.name)
                 if sorted(table.fields) != sorted(tables.fields_of(model)):
                     raise KeyError(table.fields)
-                tables.insert(STAGE, model, table)
-    except (IntegrityError, ValidationError, OverflowError) as error:
+                tables.insert(STAGE, model, table._replace(rows=checked_rows(model, table)))
+    except (IntegrityError, ValidationError) as error:
         raise ValueError(error) from error
-    if awaited or not models:
+    if awaited:
         raise KeyError(*awaited)

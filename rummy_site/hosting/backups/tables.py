@@ -1,7 +1,6 @@
 """Which tables a backup holds, their shape after any migration, and rows in and out of them."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import islice
 from typing import Any, NamedTuple
 
 from django.db import connections
@@ -15,6 +14,7 @@ from rummy_site.hosting.backups.archive import BackupError, StoredTable
 KEPT_APPS = ("scorer", "games")
 RECORDS = ("scorer.sheet", "games.game")
 _ROWS_AT_ONCE = 500
+_CHARACTERS_AT_ONCE = 2**23  # A small damaged file can unpack into many huge rows.
 
 Migration = tuple[str, str]  # its app and its name
 Models = dict[str, type[Model]]  # by label, such as "scorer.sheet"
@@ -85,6 +85,12 @@ def insert(database: str, model: type[Model], table: StoredTable) -> None:
 
 
 def _batches(rows: Iterable[list[Any]]) -> Iterator[list[list[Any]]]:
-    stream = iter(rows)
-    while batch := list(islice(stream, _ROWS_AT_ONCE)):
+    batch, characters = [], 0
+    for row in rows:
+        batch.append(row)
+        characters += sum(len(value) for value in row if isinstance(value, str))
+        if len(batch) == _ROWS_AT_ONCE or characters > _CHARACTERS_AT_ONCE:
+            yield batch
+            batch, characters = [], 0
+    if batch:
         yield batch

@@ -1,4 +1,5 @@
 import gzip
+import json
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
 
@@ -12,7 +13,8 @@ from games import reads
 from games.models import Game, HandRow
 from games.table.moves import DRAW_CLOSED, DROP
 from rummy_site.common.records import StaleVersion
-from rummy_site.hosting.backups import tables
+from rummy_site.hosting.backups import BackupError, archive, tables
+from rummy_site.hosting.backups.staging import staged
 from scorer.models import Sheet
 from tests.compatibility import checks
 from tests.games import factories as games
@@ -30,7 +32,34 @@ def edited(old, new):
     return gzip.compress(TEXT.replace(old, new, 1))
 
 
+def with_value(field, value):
+    """The file, with other JSON text in its header or in its first row."""
+    header, table, row = map(json.loads, LINES[:3])
+    if field in header:
+        return edited(LINES[0], _line(header | {field: "HERE"}, value))
+    row[table["fields"].index(field)] = "HERE"
+    return edited(LINES[2], _line(row, value))
+
+
+def _line(values, value):
+    return json.dumps(values).replace('"HERE"', value).encode() + b"\n"
+
+
+WRONG_VALUES = {
+    "a deep header": ("made", "[" * 100_000),
+    "a deep row": ("key", "[" * 100_000),
+    "an endless format": ("format_version", "9" * 4000),
+    "two lines for a migration": ("migrations", r'["games.a\nb"]'),
+    "half the migrations": ("migrations", '["games.0001_initial"]'),
+    "a list for a text": ("standing_json", "[[]]"),
+    "a long key": ("key", json.dumps("k" * 65)),
+    "a last version": ("version", str(2**63 - 1)),
+    "a fraction": ("version", "1.5"),
+    "a time with no zone": ("created", '"2026-01-01 00:00"'),
+    "a time before all others": ("created", '"0001-01-01 00:00+05:30"'),
+}
 BAD_FILES = {
+    "deep after the header": (gzip.compress(LINES[0] + b"[" * 100_000), "is damaged"),
     "empty": (b"", "is not a backup of Rummy Companion"),
     "an export": (b'{"format_version": 1}', "is not a backup of Rummy Companion"),
     "another archive": (gzip.compress(b"-- a dump\n" * 9), "is not a backup of Rummy Companion"),
@@ -71,6 +100,20 @@ def test_bad_file_is_refused_in_one_line_and_changes_nothing(sqlite_site, tmp_pa
         run("restore", tmp_path / "bad", "--replace")
     assert every_row() == before
     assert not list(site_settings.DATA_DIR.glob("restoring-*"))
+
+
+@pytest.mark.parametrize("fault", WRONG_VALUES)
+def test_wrong_value_is_called_damage(tmp_path, databases_allowed, fault):
+    (tmp_path / "bad").write_bytes(with_value(*WRONG_VALUES[fault]))
+    with pytest.raises(BackupError, match=r"\A.*bad is damaged.\Z"), staged(tmp_path / "bad"):
+        pass
+
+
+def test_endless_line_is_not_read_in_pieces(tmp_path, databases_allowed, monkeypatch):
+    monkeypatch.setattr(archive, "_LONGEST_LINE", 2**16)
+    (tmp_path / "bad").write_bytes(edited(LINES[2], LINES[2].rstrip().ljust(2**16)))
+    with pytest.raises(CommandError, match="is damaged"):
+        run("restore", tmp_path / "bad")
 
 
 def test_missing_file_is_named(tmp_path, databases_allowed):

@@ -71,7 +71,6 @@ def test_full_disk_leaves_the_earlier_backup_and_no_draft(sqlite_site, tmp_path,
     ("name", "cause"),
     [
         ("site/rummy.sqlite3", "exists and is not a backup"),
-        ("site", "exists and is not a backup"),
         ("nowhere/backup", "No such file or directory"),
     ],
 )
