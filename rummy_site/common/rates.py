@@ -4,10 +4,10 @@ Each rate is above what ten busy phones behind one address send; docs/security.m
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from math import ceil
-from typing import Any
+from typing import Any, Self
 
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import ngettext
@@ -21,9 +21,17 @@ class Rate:
     """A token bucket. A client's whole state is one number: when its bucket will be full again."""
 
     name: str
-    at_once: int
-    each_minute: int
+    at_once: float
+    each_minute: float
     shared: bool = False  # between servers, so counted in the database
+
+    @property
+    def seconds_to_fill(self) -> float:
+        return self.at_once * 60 / self.each_minute
+
+    def costing(self, tokens: int) -> Self:
+        """The same bucket, for a call that takes this many tokens from it."""
+        return replace(self, at_once=self.at_once / tokens, each_minute=self.each_minute / tokens)
 
     def spend(self, full_at: float, now: float) -> tuple[float, int]:
         """The new `full_at`, and 0; or, from an empty bucket, the old one and seconds to wait."""
@@ -39,6 +47,9 @@ HANDS = Rate("hands", at_once=600, each_minute=1200)
 ADVICE = Rate("advice", at_once=600, each_minute=1200)
 # Reading a file is work, even when it is refused and makes no sheet.
 UPLOADS = Rate("uploads", at_once=200, each_minute=60)
+
+# Counted by the length of the sheet that is read.
+READING = Rate("reading", at_once=600, each_minute=300)
 
 # Counted by the sheets and games that are really made.
 CREATING = Rate("creating", at_once=120, each_minute=20, shared=True)

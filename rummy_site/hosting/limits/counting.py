@@ -7,12 +7,15 @@ from threading import Lock
 from time import monotonic, time
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.crypto import salted_hmac
 
-from rummy_site.common.rates import Rate
+from rummy_site.common.rates import CREATING, IMPORTING, Rate
 from rummy_site.hosting.limits.models import Counter
 
 MOST_COUNTERS = 10_000
+# Seconds by which servers' clocks may differ. Within it, a slow clock must not refill a bucket.
+CLOCK_SKEW = 60
 
 _full_at: OrderedDict[tuple[str, str], float] = OrderedDict()
 _lock = Lock()
@@ -55,14 +58,21 @@ def count_in_database(rate: Rate, client: str) -> int:
     name = salted_hmac(f"limits.{rate.name}", client, algorithm="sha256").hexdigest()
     counter, _ = Counter.objects.select_for_update().get_or_create({"full_at": 0}, name=name)
     now = time()
-    full_at, wait = rate.spend(counter.full_at, now)
+    clock_went_back = counter.full_at > _latest_possible(now, rate)
+    full_at, wait = rate.spend(0 if clock_went_back else counter.full_at, now)
     if not wait:
         Counter.objects.filter(name=name).update(full_at=full_at)
         _delete_idle_counters(now)
     return wait
 
 
+def _latest_possible(now: float, *rates: Rate) -> float:
+    """When a bucket that was emptied just now, by the fastest clock, would be full."""
+    return now + CLOCK_SKEW + max(rate.seconds_to_fill for rate in rates)
+
+
 def _delete_idle_counters(now: float) -> None:
+    is_idle = Q(full_at__lt=now) | Q(full_at__gt=_latest_possible(now, CREATING, IMPORTING))
     # Waiting for a counter that another request holds could deadlock.
-    idle = Counter.objects.select_for_update(skip_locked=True).filter(full_at__lt=now)
+    idle = Counter.objects.select_for_update(skip_locked=True).filter(is_idle)
     Counter.objects.filter(name__in=idle.values("name")).delete()

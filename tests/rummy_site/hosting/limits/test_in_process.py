@@ -5,10 +5,14 @@ from django.utils.html import escape
 from drf_spectacular.generators import SchemaGenerator
 
 from checker.api.views import ScoreView
-from rummy_site.common.rates import ADVICE, CREATING, HANDS, UPLOADS, Rate
+from checker.hands import Card, parse_cards
+from rummy_site.common.rates import ADVICE, CREATING, HANDS, READING, UPLOADS, Rate
 from rummy_site.hosting.limits import counting
+from scorer import rates
+from scorer.ledger.entries import Result
+from scorer.ledger.scores import Claim
 from tests.checker.api.conftest import CHECK, HAND, SCORE, SHOW, detail, refusal
-from tests.scorer.factories import make_sheet
+from tests.scorer.factories import make_sheet, play
 
 BODY = {"cards": HAND, "wild": "9C"}
 
@@ -84,6 +88,28 @@ def test_a_costly_call_is_refused_before_its_key_is_looked_up(client, limits, ca
     assert refusal(client.get(f"/api/v1/games/x/{call}")) == (429, "throttled", None)
 
 
+@pytest.mark.parametrize(
+    "address",
+    [
+        *(f"/sheets/{{}}/{page}" for page in ("stats/", "hands/1/")),
+        *(
+            f"{root}/sheets/{{}}/{page}"
+            for root in ("", "/api/v1")
+            for page in ("export.json", "export.csv", "history/")
+        ),
+    ],
+)
+def test_reading_a_whole_sheet_costs_by_its_length(client, limits, db, monkeypatch, address):
+    monkeypatch.setattr(rates, "_ENTRIES_A_TOKEN", 1)
+    loser = Claim(Result.LOST, cards=tuple(parse_cards(HAND)))
+    address = address.format(play(make_sheet("points", 2), Card("9C"), p1="won", p2=loser).id)
+    limits.use_up(READING, leave=3)
+    last, refused = client.get(address), client.get(address)
+    assert (last.status_code, refused.status_code) == (200, 429)
+    limits.now += int(refused["Retry-After"])
+    assert client.get(address).status_code == 200
+
+
 def test_refused_calls_do_not_lengthen_the_wait(client, limits):
     limits.use_up(UPLOADS)
     assert {counting.count_in_process(UPLOADS, "127.0.0.1") for _ in range(500)} == {1}
@@ -125,7 +151,7 @@ def test_memory_is_bounded_and_a_busy_client_is_not_forgotten(limits, monkeypatc
 
 def test_polls_and_reads_go_on_when_every_rate_is_used_up(client, limits, db):
     sheet = make_sheet()
-    for rate in (HANDS, ADVICE, UPLOADS, CREATING):
+    for rate in (HANDS, ADVICE, UPLOADS, READING, CREATING):
         limits.use_up(rate)
     assert client.get(f"/sheets/{sheet.id}/poll/", {"version": sheet.version}).status_code == 204
     for address in (f"/api/v1/sheets/{sheet.id}/", "/sheets/", "/sheets/import/", "/healthz"):
@@ -158,5 +184,8 @@ def test_the_schema_gives_a_429_to_the_limited_calls_alone():
         "hands/score/",
         "sheets/",
         "sheets/import/",
+        "sheets/{id}/export.csv",
+        "sheets/{id}/export.json",
+        "sheets/{id}/history/",
     ]
     assert all("Retry-After" in reply["headers"] for reply in refusals.values())

@@ -12,6 +12,7 @@ from games.models import Game
 from rummy_site.common.api.views import CreatingView
 from rummy_site.common.rates import CREATING, IMPORTING, UPLOADS, Rate
 from rummy_site.common.records.models import Ownership, Receipt
+from rummy_site.hosting.limits.counting import CLOCK_SKEW
 from rummy_site.hosting.limits.models import Counter
 from scorer.exports import export_json
 from scorer.models import EntryRow, Sheet
@@ -123,6 +124,20 @@ def test_idle_counters_are_deleted_and_busy_ones_kept(client, limits):
     limits.now += 10 * 60
     api_sheet(client)
     assert [counter.full_at > limits.now for counter in Counter.objects.all()] == [True, True]
+
+
+def test_a_clock_set_back_blocks_nobody_and_leaves_no_counter_behind(client, limits):
+    limits.use_up(CREATING)
+    limits.use_up(IMPORTING, "gone home")
+    limits.now -= 5 * 3600
+    assert api_sheet(client).status_code == 201
+    assert [counter.full_at for counter in Counter.objects.all()] == [limits.now + 3]
+
+
+def test_a_server_whose_clock_is_a_little_slow_refills_nothing(client, limits):
+    limits.use_up(CREATING)
+    limits.now -= CLOCK_SKEW - 1
+    assert int(api_sheet(client)["Retry-After"]) == CLOCK_SKEW + 2
 
 
 @pytest.mark.django_db(transaction=True)
