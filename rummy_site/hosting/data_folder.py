@@ -12,6 +12,8 @@ from platformdirs import user_data_path
 
 from rummy_site.hosting.environment import SettingError
 
+SQLITE_FILE = "rummy.sqlite3"
+
 
 class DataFolderError(SettingError):
     """The data folder can't be used."""
@@ -43,6 +45,18 @@ def sole_use_of(folder: Path) -> Iterator[None]:
     """Keep other processes that are setting the folder up waiting until the block ends."""
     with writing_to(folder), FileLock(folder / "setup.lock", timeout=120):
         yield
+
+
+def read_only_part(folder: Path) -> Path | None:
+    """SQLite opens what it can't write to without a word, and fails only at the first score."""
+    parts = [folder, *folder.glob(f"{SQLITE_FILE}*")]
+    return next((part for part in parts if not os.access(part, os.W_OK) and part.exists()), None)
+
+
+def check_writable(folder: Path) -> None:
+    with writing_to(folder):
+        if part := read_only_part(folder):
+            raise PermissionError(f"{'it' if part == folder else part.name} is read-only")
 
 
 def secret_key(folder: Path) -> str:

@@ -1,11 +1,13 @@
 """Which database a server uses, and how it connects."""
 
 import re
+import sqlite3
 from pathlib import Path
 from typing import Any
 
 import dj_database_url
 
+from rummy_site.hosting.data_folder import SQLITE_FILE
 from rummy_site.hosting.environment import SettingError
 
 # Enough that a request waiting for the database doesn't hold up the others.
@@ -30,6 +32,8 @@ _CONNECTION = {
     "prepare_threshold": 5,
 }
 
+_BACKPORTS: dict[tuple[int, ...], tuple[int, ...]] = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}
+
 _EXAMPLE = "postgres://USER:PASSWORD@HOST:PORT/NAME"
 _LONGEST_NAME = 63
 # An @ beyond the host means that a sign in the password was taken for the host's end.
@@ -37,17 +41,24 @@ _CUT_SHORT = re.compile(r"\w+://[^/?#]*[/?#].*@", re.DOTALL)
 
 
 def sqlite_in(folder: Path) -> dict[str, Any]:
+    is_racy = has_wal_reset_bug(sqlite3.sqlite_version_info)
     return {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": folder / "rummy.sqlite3",
+        "ENGINE": "rummy_site.hosting.sqlite" if is_racy else "django.db.backends.sqlite3",
+        "NAME": folder / SQLITE_FILE,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # A writer that takes its lock at the start waits its turn; one that upgrades fails.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without `fullfsync`, macOS calls a write done while it is still in the disk's cache.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },
     }
+
+
+def has_wal_reset_bug(version: tuple[int, ...]) -> bool:
+    fixed_in = _BACKPORTS.get(version[:2], (3, 51, 3))
+    return version < fixed_in
 
 
 def postgresql_at(url: str) -> dict[str, Any]:

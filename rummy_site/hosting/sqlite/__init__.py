@@ -1,0 +1,1 @@
+"""The database backend for versions of SQLite that have the WAL-reset bug."""
