@@ -1,12 +1,8 @@
-"""The site as a WSGI application."""
+"""The site as a WSGI application. It can't hold a stream open, so its pages poll."""
 
 import os
 
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummy_site.settings.server")
-_site = get_wsgi_application()
-
-from rummy_site.hosting.polls import with_quick_polls  # noqa: E402 - It needs Django set up.
-
-application = with_quick_polls(_site)
+application = get_wsgi_application()

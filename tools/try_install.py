@@ -9,10 +9,13 @@ import sys
 import tempfile
 import venv
 from argparse import ArgumentParser
+from itertools import islice
 from pathlib import Path
+from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
 _CONSTRAINTS = Path(__file__).resolve().parent.parent / "constraints.txt"
+_OPENER = build_opener(ProxyHandler({}))
 _PAGES = ["/", "/check/", "/rules/", "/api/docs/"]
 
 
@@ -31,8 +34,15 @@ def install(source: str, folder: Path, *, with_npm: bool) -> Path:
 def fetch(address: str) -> str:
     """The body in Hindi. Any status but success raises."""
     request = Request(address, headers={"Accept-Language": "hi"})  # noqa: S310
-    with build_opener(ProxyHandler({})).open(request, timeout=30) as reply:
+    with _OPENER.open(request, timeout=30) as reply:
         return bytes(reply.read()).decode(errors="replace")
+
+
+def post(address: str, body: object, key: str = "") -> Any:
+    headers = {"Content-Type": "application/json", "Authorization": f"Bearer {key}"}
+    request = Request(address, json.dumps(body).encode(), headers)  # noqa: S310
+    with _OPENER.open(request, timeout=30) as reply:
+        return json.load(reply)
 
 
 def visit(site: str) -> None:
@@ -46,6 +56,15 @@ def visit(site: str) -> None:
     # Words from the project's own catalogue, which Django's lacks.
     if "सीक्वेंस" not in fetch(f"{site}/rules/"):
         sys.exit("The rules page is not in Hindi.")
+
+
+def follow_a_sheet(site: str) -> None:
+    """Only a stream that the server holds open can bring a second event."""
+    sheet = post(f"{site}/api/v1/sheets/", {"format": "points", "players": ["Asha", "Raj"]})
+    with _OPENER.open(f"{site}/api/v1/events/{sheet['id']}/", timeout=30) as stream:
+        post(f"{site}/api/v1/sheets/{sheet['id']}/key/", {"version": 1}, sheet["key"])
+        if b'data: {"version": 2}\n' not in islice(stream, 5):
+            sys.exit("A change to a sheet brought no event.")
 
 
 def visit_pack(site: str, *, expected: bool) -> None:
@@ -72,6 +91,7 @@ def try_install(source: str, folder: Path, *, with_npm: bool) -> None:
             if not (server.stdout and server.stdout.readline()):
                 sys.exit("The installed server did not start.")
             visit(f"http://127.0.0.1:{port}")
+            follow_a_sheet(f"http://127.0.0.1:{port}")
             visit_pack(f"http://127.0.0.1:{port}", expected=with_npm)
         finally:
             server.terminate()
@@ -85,4 +105,4 @@ if __name__ == "__main__":
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         try_install(options.source, Path(scratch), with_npm=not options.without_npm)
-    print(f"Installed from {options.source}, the site serves its pages, static files and Hindi.")
+    print(f"Installed from {options.source}, it serves its pages, static files, Hindi and events.")

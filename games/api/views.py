@@ -57,7 +57,7 @@ class GamesView(CreatingView):
             )
         except (LedgerError, RulesError) as error:
             raise refusal(error) from error
-        reply = replies.GameWithKeySerializer(game).data
+        reply = self.shown(replies.GameWithKeySerializer, game)
         return self.created(reply, reverse("api:game", args=[game.id]))
 
 
@@ -92,7 +92,7 @@ class OneGameView(_GameView):
     @extend_schema(summary="Read a game", responses=replies.GameSerializer)
     def get(self, request: Request, **_address: str) -> Response:
         """As the person's seat sees it."""
-        return Response(replies.GameSerializer(self.record).data)
+        return Response(self.shown(replies.GameSerializer, self.record))
 
     @extend_schema(summary="Delete a game", parameters=[VersionSerializer], responses={204: None})
     def delete(self, request: Request, **_address: str) -> Response:
@@ -120,7 +120,7 @@ class MovesView(_GameView):
                 with groups_must_be_marked("groups"):
                     judge_typed(groups, view.wild, view.rules)
             game = writes.play(self.record, attempt, Move(Act(fields["move"]), card, groups))
-        return Response(replies.GameSerializer(game).data)
+        return Response(self.shown(replies.GameSerializer, game))
 
 
 class HintView(_GameView):
@@ -191,7 +191,7 @@ class EndMatchView(_GameView):
     def post(self, request: Request, **_address: str) -> Response:
         """A hand in play is given up unscored. In points, the leader wins."""
         _fields, attempt = self.read_write(VersionSerializer)
-        return Response(replies.GameSerializer(writes.end_match(self.record, attempt)).data)
+        return Response(self.shown(replies.GameSerializer, writes.end_match(self.record, attempt)))
 
 
 class AdviceView(ApiView):

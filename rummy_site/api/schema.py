@@ -15,6 +15,7 @@ from rummy_site.common.api.paging import PageSerializer
 from rummy_site.common.api.serializers import SENTENCE, SparseSerializer, StrictSerializer
 from rummy_site.common.api.views import ApiView, CreatingView, RecordView
 from scorer.api.serializers.replies import ChoicesSerializer
+from scorer.api.views.base import WholeSheetView
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
@@ -83,6 +84,7 @@ class Schema(AutoSchema):
         errors = {}
         if self.method != "GET" and isinstance(self.view, ApiView):
             errors["400"] = "Bad input. Each error names its field and its cause."
+            errors["408"] = "The body did not arrive in time. Nothing has changed."
             errors["413"] = f"The body is larger than {self.view.max_body_bytes} bytes."
             errors["415"] = "The body has the wrong `Content-Type`."
         if self._needs_key():
@@ -94,11 +96,11 @@ class Schema(AutoSchema):
             errors["503"] = "The database is away or full. Repeat the call after `Retry-After`."
         if isinstance(self.view, CreatingView):
             errors["403"] = "The call came from a page on another origin."
-        if isinstance(self.view, CreatingView) or getattr(self.view, "rate", None):
+        if isinstance(self.view, CreatingView | WholeSheetView) or getattr(self.view, "rate", None):
             errors["429"] = "Too many calls from this address. Nothing has changed."
         if "{" in self.path:
             errors["404"] = "There is nothing at this address."
-        return errors
+        return errors | getattr(self.view, "own_errors", {})
 
 
 def finish_components(result: dict[str, Any], **_context: Any) -> dict[str, Any]:

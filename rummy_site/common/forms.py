@@ -9,7 +9,7 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from rummy_site.common.rates import CREATING, Charge, Rate, spend
+from rummy_site.common.rates import CREATING, Charge, Rate, View, spend
 from rummy_site.common.records import Attempt, KeyReused, Record, remember
 from rummy_site.common.records.commits import SHORTEST_CREATION_KEY
 from rummy_site.common.records.tokens import digest
@@ -19,6 +19,7 @@ from rummy_site.common.words import quoted
 R = TypeVar("R", bound=Record)
 Source = TypeVar("Source")
 
+ROOM_FOR_MULTIPART = 64 * 1024  # a file's name, and the fields beside it
 _NOT_CONTENT = ("csrfmiddlewaretoken", "version", "idempotency_key")
 
 
@@ -54,6 +55,16 @@ def create_for_browser(
     record = create_once_from_form(request, lambda key: create(source, key, charge), source)
     remember(request, record, scorer=True)
     return record
+
+
+def takes_file(most_bytes: int) -> Callable[[View], View]:
+    """Lets a server accept a body that is larger than an ordinary form."""
+
+    def decorate(view: View) -> View:
+        view.max_body_bytes = most_bytes + ROOM_FOR_MULTIPART  # type: ignore[attr-defined]
+        return view
+
+    return decorate
 
 
 class AmountField(forms.CharField):

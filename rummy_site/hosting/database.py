@@ -36,15 +36,20 @@ def disconnect() -> None:
         database.close_pool()
 
 
+def own_connection() -> Any:
+    """The driver's, outside Django and its pool. It begins no transaction by itself."""
+    database: Any = connection
+    mode = {"isolation_level": None} if database.vendor == "sqlite" else {"autocommit": True}
+    return database.Database.connect(**database.get_connection_params() | mode)
+
+
 @contextmanager
 def _sole_use_of_schema() -> Iterator[None]:
     if connection.vendor == "sqlite":
         yield
         return
     # Not from the pool: closing frees the lock, and a failure to connect comes with its cause.
-    database: Any = connection
-    options = database.get_connection_params() | {"autocommit": True}
-    with database.wrap_database_errors, database.Database.connect(**options) as holder:
+    with connection.wrap_database_errors, own_connection() as holder:
         if (encoding := holder.info.parameter_status("server_encoding")) != "UTF8":
             raise DataError(f"its encoding is {encoding}, and names in Hindi need UTF8")
         holder.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])

@@ -20,6 +20,13 @@ def switch(name: str, *, default: bool = False) -> bool:
     return _SWITCH.get(text.lower(), default)
 
 
+def whole_number(name: str, *, default: int) -> int:
+    text = os.environ.get(name, "").strip()
+    if text and not re.fullmatch(r"[0-9]{1,9}", text):
+        raise SettingError(f"{name} must be a whole number, not {text!r}.")
+    return int(text or default)
+
+
 def host_names(name: str) -> list[str]:
     hosts = _items(name)
     for host in hosts:

@@ -1,6 +1,7 @@
-"""Ports and addresses of this computer."""
+"""Ports, addresses and connections of this computer."""
 
 import socket
+import sys
 from contextlib import suppress
 from ipaddress import IPv4Address
 
@@ -8,6 +9,9 @@ import ifaddr
 
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"  # noqa: S104
+
+_OPEN_FILES = 10_240  # the most that macOS is sure to grant
+_OTHER_FILES = 128
 
 # Containers, virtual machines and VPNs have addresses that no phone can reach.
 _VIRTUAL_INTERFACES = ("br-", "docker", "lxc", "lxd", "tun", "veth", "virbr", "vmnet", "wg")
@@ -22,6 +26,19 @@ def is_listening(port: int, host: str = LOOPBACK) -> bool:
 def reachable_at(host: str) -> str:
     """Where this computer finds its own server that listens on `host`."""
     return {EVERY_INTERFACE: LOOPBACK, "::": "::1"}.get(host, host)
+
+
+def make_room_for_connections() -> int:
+    """How many this process may then have. Each is an open file, often limited to 1,024."""
+    if sys.platform == "win32":
+        return _OPEN_FILES - _OTHER_FILES
+    import resource  # noqa: PLC0415 - Windows has none.
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return allowed - _OTHER_FILES
 
 
 def lan_addresses() -> list[str]:

@@ -2,6 +2,7 @@
 
 from time import monotonic
 
+from django.conf import settings
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -15,8 +16,10 @@ from rest_framework import status
 from rest_framework.exceptions import APIException
 from rest_framework.response import Response
 
+from rummy_site.common.api.errors import ServerBusy
 from rummy_site.common.api.handler import ErrorHandler
 from rummy_site.common.outages import is_outage
+from rummy_site.hosting.data_folder import read_only_part
 
 RETRY_SECONDS = 5
 SENTENCE = gettext_lazy("Sheets and games are out of reach for now. Try again in a moment.")
@@ -29,12 +32,12 @@ def announce(response: HttpResponse, error: BaseException) -> None:
     """Says when to try again, and logs the cause in place of Django's line for every poll."""
     response["Retry-After"] = RETRY_SECONDS
     add_never_cache_headers(response)
-    log_response(
-        "The database is away or full: %s",
-        str(error).partition("\n")[0],  # Later lines may quote a query.
-        response=response,
-        level="error" if _is_time_to_log() else "debug",
-    )
+    cause = str(error).partition("\n")[0]  # Later lines may quote a query.
+    _log_now_and_then(response, f"The database is away or full: {cause}")
+
+
+def _log_now_and_then(response: HttpResponse, line: str) -> None:
+    log_response("%s", line, response=response, level="error" if _is_time_to_log() else "debug")
 
 
 def _is_time_to_log() -> bool:
@@ -70,6 +73,8 @@ class OutageHandler(ErrorHandler):
     def report_exception(self, exc: APIException, response: Response) -> None:
         if isinstance(exc, DatabaseUnavailable):
             announce(response, self.exc)
+        elif isinstance(exc, ServerBusy):
+            _log_now_and_then(response, f"A request was turned away: {exc.default_code}")
         else:
             super().report_exception(exc, response)
 
@@ -81,6 +86,12 @@ def healthz(request: HttpRequest) -> HttpResponse:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
     except Error:
-        retry = {"Retry-After": RETRY_SECONDS}
-        return HttpResponse("database unavailable\n", "text/plain", status=503, headers=retry)
+        return _unhealthy("database unavailable")
+    if connection.vendor == "sqlite" and read_only_part(settings.DATA_DIR):
+        return _unhealthy("data folder read-only")
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+def _unhealthy(cause: str) -> HttpResponse:
+    retry = {"Retry-After": RETRY_SECONDS}
+    return HttpResponse(f"{cause}\n", "text/plain", status=503, headers=retry)

@@ -5,26 +5,26 @@ import math
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
-from wsgiref.types import WSGIApplication
 
+from django.urls import reverse
 from django.utils.module_loading import import_string
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server.mp import MPServer
 
-from rummy_site.hosting.database_settings import THREADS_PER_WORKER
-from rummy_site.hosting.network import is_listening, reachable_at
+from rummy_site.hosting.asgi import Application
+from rummy_site.hosting.network import is_listening, make_room_for_connections, reachable_at
+from rummy_site.offline.pack import Pack, current_pack, use_pack
 
+_APPLICATION = "rummy_site.asgi.application"
 _SECONDS_TO_FINISH = 3
-# Every phone that watches a sheet keeps one open.
-_CONNECTIONS_PER_WORKER = 4096
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_OBJECTS_BETWEEN_COLLECTIONS = 5_000
 _SECONDS_BETWEEN_LOOKS = 0.05
 
 
@@ -55,13 +55,9 @@ class _PolledEvent(threading.Event):
 
 def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None]) -> None:
     """Serve until interrupted."""
-    under_nohup = hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
     class Server(MPServer):
-        def signal_handler_reload(self, *args: Any, **kwargs: Any) -> None:
-            """Granian takes a closed terminal as a request to reload, and would live on unseen."""
-            if not under_nohup:
-                signal.raise_signal(signal.SIGTERM)
+        """Granian has no hook after its workers start. pyproject.toml pins it for this."""
 
         def startup(self, spawn_target: Any, target_loader: Any) -> None:
             self.main_loop_interrupt = _PolledEvent()
@@ -73,37 +69,39 @@ def run_server(host: str, port: int, workers: int, when_ready: Callable[[], None
                         when_ready()
                     return
 
-    _allow_open_files(2 * _CONNECTIONS_PER_WORKER)
-    Server(
-        "rummy_site.wsgi:application",
+    server = Server(
+        _APPLICATION,
         address=host,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGI,
+        websockets=False,
+        http=HTTPModes.http1,  # Being ready for HTTP/2 too would double what a connection holds.
         workers=workers,
-        blocking_threads=THREADS_PER_WORKER,
-        backpressure=_CONNECTIONS_PER_WORKER,
+        backpressure=make_room_for_connections(),
         respawn_failed_workers=True,
         workers_kill_timeout=_SECONDS_TO_FINISH,
         log_level=LogLevels.error,
         # Without handlers of its own, Granian's lines go through the site's, which hides keys.
         log_dictconfig={"handlers": {}, "loggers": {"_granian": {"propagate": True}}},
-    ).serve(target_loader=_start_worker, wrap_loader=False)
+    )
+    if hasattr(signal, "SIGHUP"):
+        # Granian takes a closed terminal as a request to reload, and would live on unseen.
+        under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        on_hang_up = signal.SIG_IGN if under_nohup else _stop
+        server.on_startup(partial(signal.signal, signal.SIGHUP, on_hang_up))
+    server.serve(target_loader=partial(_start_worker, current_pack()), wrap_loader=False)
 
 
-def _allow_open_files(wanted: int) -> None:
-    """The usual limit is 1,024, and each connection counts as one."""
-    if sys.platform != "win32":
-        import resource  # noqa: PLC0415 - Windows has none.
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        if soft != resource.RLIM_INFINITY and soft < allowed:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+def _stop(*_: object) -> None:
+    signal.raise_signal(signal.SIGTERM)
 
 
-def _start_worker() -> WSGIApplication:
+def _start_worker(pack: Pack | None) -> Application:
+    """A worker may be a fork of the parent, or a new Python that has nothing of it but `pack`."""
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    application: WSGIApplication = import_string("rummy_site.wsgi.application")
+    application: Application = import_string(_APPLICATION)
+    use_pack(pack)
+    reverse("home")  # Loads every view, so that no request waits for that.
     # A collection stops every request, so make them rare, and keep the loaded code out of them.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -1,6 +1,7 @@
 """Static files under names that change with their content, so that phones may keep them."""
 
 import hashlib
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -24,13 +25,19 @@ _JS_IMPORT = (
 class HashedStorage(CompressedManifestStaticFilesStorage):
     """Rewrites links and module imports in the project's own files; libraries come bundled."""
 
+    # Django matches these against a path as the system spells it, with backslashes on Windows.
     patterns = tuple(
-        (f"{app}/*.{extension}", links)
+        (rf"{app}[\/]*.{extension}", links)
         for app in settings.PROJECT_APPS
         for extension, links in [("css", (_CSS_URL, _CSS_IMPORT)), ("js", (_JS_IMPORT,))]
     )
     # Each pass settles one more level of modules that import modules.
     max_post_process_passes = 20
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)  # type: ignore[no-untyped-call]
+        # A page names a score of files, and each always has the same address.
+        self.url = cache(self.url)  # type: ignore[method-assign]
 
     def create_compressor(self, **options: Any) -> Compressor:
         # Brotli takes seconds, and browsers don't accept it over a home Wi-Fi's plain HTTP.

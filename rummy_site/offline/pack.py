@@ -6,11 +6,11 @@ import json
 import subprocess
 import sys
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -18,6 +18,7 @@ from django.contrib.staticfiles.storage import staticfiles_storage
 from django.urls import reverse
 
 from rummy_site.offline.static_urls import LIST_NAME
+from rummy_site.offline.zips import zip_member
 
 _BUNDLE = "bundle.zip"
 _HTMX = "django_htmx/htmx-2.min.js"
@@ -73,8 +74,20 @@ class Pack:
         }
 
 
-@cache
+_in_use: list[Pack | None] = []  # empty until it is known
+
+
 def current_pack() -> Pack | None:
+    if not _in_use:
+        use_pack(load_pack())
+    return _in_use[0]
+
+
+def use_pack(pack: Pack | None) -> None:
+    _in_use[:] = [pack]
+
+
+def load_pack() -> Pack | None:
     """None if none was built, or if this is a checkout whose pack can't be brought up to date."""
     built = settings.OFFLINE_BUILD
     if not (built and built.exists()) or (settings.IN_CHECKOUT and not _rebuild()):
@@ -128,8 +141,7 @@ def _collected(name: str) -> Path | None:
 def _bundle_with(static_urls: dict[str, str], built: bytes) -> Download:
     buffer = BytesIO(built)
     with ZipFile(buffer, "a") as bundle:
-        # A bare ZipInfo has a fixed date, so every server of one release makes the same bytes.
-        bundle.writestr(ZipInfo(LIST_NAME), json.dumps(static_urls))
+        bundle.writestr(zip_member(LIST_NAME), json.dumps(static_urls))
     return Download(_BUNDLE, _digest(buffer.getvalue()), {"identity": buffer.getvalue()})
 
 

@@ -14,7 +14,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from rummy_site.offline.pack import Pack, current_pack
+from rummy_site.offline.pack import Pack, current_pack, load_pack, use_pack
 
 _YEAR = 365 * 24 * 60 * 60
 _TYPES = {
@@ -80,5 +80,5 @@ def _pack() -> Pack:
 
 def _newest_pack() -> Pack:
     if settings.DEBUG:  # `runserver` takes up a changed template or script without restarting.
-        current_pack.cache_clear()
+        use_pack(load_pack())
     return _pack()

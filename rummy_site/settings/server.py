@@ -4,7 +4,13 @@ import os
 
 from rummy_site.hosting.data_folder import data_folder, secret_key
 from rummy_site.hosting.database_settings import postgresql_at, sqlite_in
-from rummy_site.hosting.environment import check_ready_for_https, host_names, networks, switch
+from rummy_site.hosting.environment import (
+    check_ready_for_https,
+    host_names,
+    networks,
+    switch,
+    whole_number,
+)
 from rummy_site.settings import base
 from rummy_site.settings.api import *  # noqa: F403
 from rummy_site.settings.base import *  # noqa: F403
@@ -33,12 +39,14 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "rummy_site.hosting.middleware.CompressionMiddleware",
+    "rummy_site.hosting.bodies.BodyLimitMiddleware",
     *base.MIDDLEWARE,
     "rummy_site.hosting.outages.OutageMiddleware",
     "rummy_site.hosting.limits.middleware.RateLimitMiddleware",
 ]
 
 RATE_LIMITS = switch("RUMMY_RATE_LIMITS", default=True)
+MOST_STREAMS = whole_number("RUMMY_STREAMS", default=4000)  # in each worker
 
 ROOT_URLCONF = "rummy_site.urls"
 WSGI_APPLICATION = "rummy_site.wsgi.application"
@@ -47,6 +55,11 @@ OFFLINE_BUILD = base.BASE_DIR / ("build/offline" if base.IN_CHECKOUT else "offli
 
 _url = os.environ.get("DATABASE_URL")
 DATABASES = {"default": postgresql_at(_url) if _url else sqlite_in(DATA_DIR)}
+
+# An expired value stays until the cache is full, and a board is wanted only for a moment.
+CACHES = {
+    "default": {"BACKEND": "rummy_site.hosting.cache.OneMakerCache", "OPTIONS": {"MAX_ENTRIES": 60}}
+}
 
 # "no-referrer" would break Django's CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"

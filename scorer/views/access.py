@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseStopPolling
 
 from checker.hands import RulesError
 from checker.sentences import error_sentence
@@ -22,6 +23,9 @@ from scorer.sentences import refusal_sentence
 from scorer.views.handover import answer_if_handed_over
 from scorer.writes import write
 
+# In a request, the version that the page shows. In a reply, it tells the sheet from a proxy's page.
+VERSION_HEADER = "Sheet-Version"
+
 
 def viewer(view: View) -> View:
     """Turns the address's `sheet_id` into the view's second argument, the sheet."""
@@ -30,13 +34,26 @@ def viewer(view: View) -> View:
     def with_sheet(request: HttpRequest, sheet_id: str, **named: Any) -> HttpResponseBase:
         try:
             moved = answer_if_handed_over(request, sheet_id)
-            response = moved or view(request, Sheet.find(sheet_id), **named)
+            response = moved or _unless_shown(view, request, Sheet.find(sheet_id), named)
         except RecordGone:
+            if VERSION_HEADER in request.headers:
+                return HttpResponseStopPolling()
             return render(request, "scorer/missing.html", status=404)
         patch_cache_control(response, private=True, no_cache=True)
         return response
 
     return with_sheet
+
+
+def _unless_shown(
+    view: View, request: HttpRequest, sheet: Sheet, named: dict[str, Any]
+) -> HttpResponseBase:
+    """A page that follows its sheet asks for itself again, and names the version that it shows."""
+    if request.headers.get(VERSION_HEADER) == str(sheet.version):
+        return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
+    response = view(request, sheet, **named)
+    response[VERSION_HEADER] = sheet.version
+    return response
 
 
 def scorer_only(view: View) -> View:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -25,8 +26,7 @@ class RankRow:
     must_play: bool
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     """`look` holds CSS classes, and `said` is what they mean."""
 
     text: str = ""
@@ -40,6 +40,7 @@ class BoardRow:
     line: Line
     caption: str
     cells: list[Cell]
+    number: str = ""  # of a hand; as text, which a template draws much faster
 
     @property
     def drawn_cells(self) -> SafeString:
@@ -101,22 +102,27 @@ def hands_table(standing: Standing, lines: Sequence[Line]) -> HandsTable | None:
     before = [first.totals.get(each, 0) - first.changes.get(each, 0) for each in ids]
     numbers = [line.event.number for line in lines if isinstance(line.event, Hand)]
     shown = [line for line in lines if line.changes or not isinstance(line.event, Opening)]
+    names = {player.id: player.name for player in standing.players}
+    results = {result: result_name(result) for result in Result}
     return HandsTable(
         headings=headings([player.name for player in standing.players]),
         brought_forward=[] if from_the_start else [figure(n, signed=signed) for n in before],
-        rows=[_row(standing, line) for line in shown],
+        rows=[_row(standing.terms.format, names, results, line) for line in shown],
         totals=[figure(last.totals.get(each, 0), signed=signed) for each in ids],
         earlier=None if from_the_start else min(numbers, default=None),
     )
 
 
-def _row(standing: Standing, line: Line) -> BoardRow:
-    names = {player.id: player.name for player in standing.players}
+def _row(
+    format_: Format, names: dict[str, str], results: dict[Result, str], line: Line
+) -> BoardRow:
     if isinstance(line.event, Hand):
-        signed = standing.terms.format is not Format.POOL
-        hand, by_value = line.event, line.value_changes(standing.terms.format)
-        scored = [_hand_cell(line, hand, each, signed, by_value.get(each, 0)) for each in names]
-        return BoardRow(line, "", scored)
+        signed = format_ is not Format.POOL
+        hand, by_value = line.event, line.value_changes(format_)
+        scored = [
+            _hand_cell(line, hand, each, signed, by_value.get(each, 0), results) for each in names
+        ]
+        return BoardRow(line, "", scored, str(hand.number))
     caption = "" if isinstance(line.event, Opening) else entry_sentence(line.event, names)
     if not any(line.changes.values()):
         return BoardRow(line, caption, [])
@@ -125,10 +131,12 @@ def _row(standing: Standing, line: Line) -> BoardRow:
     return BoardRow(line, caption, cells)
 
 
-def _hand_cell(line: Line, hand: Hand, player: str, signed: bool, by_value: int) -> Cell:
+def _hand_cell(
+    line: Line, hand: Hand, player: str, signed: bool, by_value: int, results: dict[Result, str]
+) -> Cell:
     if (score := hand.scores.get(player)) is None:
         return Cell()
-    said = result_name(score.result)
+    said = results[score.result]
     if score.result is Result.SAT_OUT:
         return Cell("\N{EN DASH}", score.result, said)
     if line.void or player in line.struck:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from rummy_site.common.forms import attempt_from, create_for_browser
+from rummy_site.common.forms import attempt_from, create_for_browser, takes_file
 from rummy_site.common.rates import IMPORTING, UPLOADS, rate_limited
 from rummy_site.common.records import KeyReused, StaleVersion, can_write
 from scorer import exports, reads, writes
@@ -20,6 +20,7 @@ from scorer.ledger.entries import Event
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
+from scorer.rates import spend_on_reading
 from scorer.sentences import refusal_sentence
 from scorer.sentences.standings import report_on
 from scorer.views import accounts
@@ -37,7 +38,8 @@ def settle(request: HttpRequest, sheet_id: str) -> HttpResponseBase:
 @require_safe
 @viewer
 def stats(request: HttpRequest, sheet: Sheet) -> HttpResponse:
-    chart = chart_of(sheet.standing, reads.all_lines(sheet))
+    spend_on_reading(request, sheet)
+    chart = chart_of(sheet.standing, reads.lines_of_figures(sheet))
     context = {"sheet": sheet, "report": report_on(sheet.standing), "chart": chart}
     return render(request, "scorer/ending/stats.html", context)
 
@@ -45,17 +47,20 @@ def stats(request: HttpRequest, sheet: Sheet) -> HttpResponse:
 @require_safe
 @viewer
 def export_json(request: HttpRequest, sheet: Sheet) -> HttpResponseBase:
+    spend_on_reading(request, sheet)
     return exports.json_download(sheet, asked_offset(request))
 
 
 @require_safe
 @viewer
 def export_csv(request: HttpRequest, sheet: Sheet) -> HttpResponseBase:
+    spend_on_reading(request, sheet)
     return exports.csv_download(sheet, asked_offset(request))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @rate_limited(UPLOADS, "POST")
+@takes_file(exports.MAX_FILE_BYTES)
 def import_sheet(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():

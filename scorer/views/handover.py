@@ -19,7 +19,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from rummy_site.common.forms import attempt_from
+from rummy_site.common.forms import attempt_from, takes_file
 from rummy_site.common.rates import IMPORTING, UPLOADS, rate_limited, spend
 from rummy_site.common.records import KeyReused
 from rummy_site.common.records.commits import SHORTEST_CREATION_KEY
@@ -56,6 +56,7 @@ def take_step(request: HttpRequest, sheet_id: str) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @never_cache
 @rate_limited(UPLOADS, "POST")
+@takes_file(exports.MAX_FILE_BYTES)
 def arrivals(request: HttpRequest) -> HttpResponse:
     """On the server. A GET shows that it can be reached, and gives a device's page a token."""
     if settings.ON_DEVICE:

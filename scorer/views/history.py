@@ -11,6 +11,7 @@ from scorer import reads
 from scorer.history import history_of
 from scorer.ledger import actions
 from scorer.models import Sheet
+from scorer.rates import spend_on_reading
 
 from .access import scorer_only, try_to_write, viewer
 
@@ -20,6 +21,7 @@ CHANGES_A_PAGE = 50
 @require_safe
 @viewer
 def show_history(request: HttpRequest, sheet: Sheet) -> HttpResponse:
+    spend_on_reading(request, sheet)
     return _page(request, sheet)
 
 

@@ -20,6 +20,7 @@ from scorer.ledger.fold import Line
 from scorer.ledger.scores import counts_value_cards
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
+from scorer.rates import spend_on_reading
 from scorer.sentences import result_name
 from scorer.sentences.notices import card_notices
 
@@ -63,6 +64,8 @@ def show_hand(request: HttpRequest, sheet: Sheet, number: int) -> HttpResponse:
     line = reads.line_of_hand(sheet, number) if number <= sheet.standing.last_number else None
     if line is None or not isinstance(hand := line.event, Hand):
         return no_such_hand(request, sheet, number)
+    if any(score.has_cards for score in hand.scores.values()):
+        spend_on_reading(request, sheet)  # Only a replay finds the rules that counted them.
     context = {
         "sheet": sheet,
         "line": line,

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseStopPolling
 
 from checker.hands import resolve_rules
 from checker.house_rules import describe_rules, rules_query
 from rummy_site.common.outages import skipped_in_an_outage
-from rummy_site.common.records import can_write, remember
+from rummy_site.common.records import RecordGone, can_write, remember
 from rummy_site.common.typed import read_number
 from scorer.history import undo_and_redo
 from scorer.ledger import actions
@@ -24,11 +27,13 @@ from scorer.models import Sheet
 from scorer.reads import latest_lines, version_of
 from scorer.sentences.notices import card_notices, table_notices
 
-from .access import scorer_only, try_to_write, viewer
+from .access import VERSION_HEADER, scorer_only, try_to_write, viewer
 from .board import hands_table, places, rejoins
 from .handover import answer_if_handed_over
 
 NEVER_CACHED = "max-age=0, no-cache, no-store, must-revalidate, private"
+_BOARD = "scorer/sheet/board.html"
+_SECONDS_SHARED = 10
 
 
 @require_safe
@@ -45,15 +50,34 @@ def sheet_page(request: HttpRequest, sheet: Sheet) -> HttpResponse:
 def poll(request: HttpRequest, sheet_id: str) -> HttpResponse:
     if moved := answer_if_handed_over(request, sheet_id):
         return moved
-    version = version_of(sheet_id)
-    if version is not None and request.GET.get("version") == str(version):
-        response = HttpResponse(status=204)
-    elif version is not None and (sheet := Sheet.objects.filter(pk=sheet_id).first()):
-        response = render(request, "scorer/sheet/board.html", board_context(request, sheet))
-    else:
+    try:
+        response = _news(request, sheet_id)
+    except RecordGone:
         response = HttpResponseStopPolling()
     response["Cache-Control"] = NEVER_CACHED
     return response
+
+
+def _news(request: HttpRequest, sheet_id: str) -> HttpResponse:
+    if (version := version_of(sheet_id)) is None:
+        raise RecordGone
+    if request.GET.get("version") == str(version):
+        return HttpResponse(status=204)
+    if "watching" in request.GET:
+        board = _viewers_board(sheet_id, version, _before(request))
+    else:
+        board = render_to_string(_BOARD, board_context(request, Sheet.find(sheet_id)), request)
+    return HttpResponse(board, headers={VERSION_HEADER: version})
+
+
+def _viewers_board(sheet_id: str, version: int, before: int | None) -> str:
+    """After a hand every viewer asks at the same moment, so they share one drawing."""
+
+    def draw() -> str:
+        return render_to_string(_BOARD, _board_context(Sheet.find(sheet_id), False, before))
+
+    name = f"board.{sheet_id}.{version}.{before}.{get_language()}"
+    return str(cache.get_or_set(name, draw, _SECONDS_SHARED))
 
 
 @scorer_only
@@ -82,8 +106,15 @@ def _tap(
 
 
 def board_context(request: HttpRequest, sheet: Sheet) -> dict[str, Any]:
-    standing, before = sheet.standing, read_number(request.GET.get("before", ""))
-    is_scorer = can_write(request, sheet)
+    return _board_context(sheet, can_write(request, sheet), _before(request))
+
+
+def _before(request: HttpRequest) -> int | None:
+    return read_number(request.GET.get("before", ""))
+
+
+def _board_context(sheet: Sheet, is_scorer: bool, before: int | None) -> dict[str, Any]:
+    standing = sheet.standing
     defaults, lines = format_defaults(standing.terms), latest_lines(sheet, before=before)
     is_usual = standing.rules == resolve_rules(format_defaults=defaults)
     to_undo, to_redo = undo_and_redo(sheet) if is_scorer else (None, None)

@@ -98,7 +98,9 @@ def open_phone(browser, live_server, transactional_db, browser_errors):
     contexts = []
 
     def note_console(message):
-        if message.type == "error" and not message.text.startswith(HTMX_ECHOES):
+        # A stream is tried again at moments of its own, and its page polls when that fails.
+        is_stream = "/api/v1/events/" in message.location["url"]
+        if message.type == "error" and not (is_stream or message.text.startswith(HTMX_ECHOES)):
             browser_errors.append(f"{message.text} ({message.location['url']})")
 
     def note_request(request):

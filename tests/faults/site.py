@@ -64,11 +64,12 @@ class Server:
         self._process.communicate()
         self._process = None
 
-    def call(self, path, body=None, headers=None):
+    def call(self, path, body=None, headers=None, method=None):
         """A dictionary is posted as JSON, and text as a form."""
         is_json = isinstance(body, dict)
         kind = {"Content-Type": f"application/{'json' if is_json else 'x-www-form-urlencoded'}"}
-        method, body = "GET" if body is None else "POST", json.dumps(body) if is_json else body
+        method = method or ("GET" if body is None else "POST")
+        body = json.dumps(body) if is_json else body
         with closing(HTTPConnection("127.0.0.1", self.port, PATIENCE_SECONDS)) as connection:
             connection.request(method, path, body, kind | (headers or {}))
             reply = connection.getresponse()

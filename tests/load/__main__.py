@@ -4,12 +4,14 @@ import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 
-from .festival import Beats, hold_festival, report_festival
+from .festival import FESTIVAL, LIVE, Beats, hold_festival, report_festival
 from .site import running_site
 from .throughput import measure_throughput, report_throughput
 
 _TURN_SECONDS = 1
 _CALLS = 4
+_POLL_SECONDS = 2
+_IDLE_SECONDS = 50  # two heartbeats
 
 
 def throughput(site, options):
@@ -18,25 +20,45 @@ def throughput(site, options):
 
 
 def festival(site, options):
-    title = f"{options.sheets} sheets and {options.games} games in play, {options.times}× stored"
-    return report_festival(hold_festival(site, options.seconds, Beats()), title)
+    beats = Beats(poll=_POLL_SECONDS if options.polling else None)
+    night = hold_festival(site, options.seconds, beats)
+    return report_festival(night, _title(site, options), FESTIVAL)
 
 
-SCENARIOS = {"throughput": throughput, "festival": festival}
+def live(site, options):
+    night = hold_festival(site, options.seconds, Beats(), _IDLE_SECONDS)
+    return report_festival(night, _title(site, options), LIVE)
+
+
+def _title(site, options):
+    viewers = sum(len(sheet["viewers"]) for sheet in site.sheets)
+    in_play = f"{len(site.sheets)} sheets, {viewers:,} viewers and {len(site.games)} games"
+    return f"{in_play}, {options.times}× stored"
+
+
+_MIXED = {"sheets": 200, "viewers": 5, "games": 50}
+# Each with the sizes of its site, unless options give others.
+SCENARIOS = {
+    "throughput": (throughput, _MIXED),
+    "festival": (festival, _MIXED),
+    "live": (live, {"sheets": 500, "viewers": 10, "games": 0}),
+}
 
 
 def read_options():
     parser = ArgumentParser("python -m tests.load", description=__doc__)
-    parser.add_argument("scenario", nargs="?", choices=SCENARIOS, help="Default: both.")
+    parser.add_argument("scenario", nargs="?", choices=SCENARIOS, help="Default: all three.")
     parser.add_argument("--database", choices=["sqlite", "postgresql"], default="sqlite")
+    parser.add_argument("--polling", action="store_true", help="The festival's viewers poll.")
     for name, default, most, meaning in [
         ("seconds", 60, 3600, "How long each scenario is measured"),
         ("times", 1, 100, "Store this many times the sheets and games that are in play"),
-        ("sheets", 200, 2000, "Sheets in play, each with a scorer and 5 viewers"),
-        ("games", 50, 2000, "Games in play"),
+        ("sheets", None, 2000, "Sheets in play, each with a scorer"),
+        ("viewers", None, 100, "Viewers of each sheet"),
+        ("games", None, 2000, "Games in play"),
         ("workers", 2, 64, "The server's processes"),
     ]:
-        explained = f"{meaning}. Default: {default}."
+        explained = f"{meaning}. Default: {default or 'as the scenario has it'}."
         parser.add_argument(f"--{name}", type=_up_to(most), default=default, help=explained)
     return parser.parse_args()
 
@@ -50,17 +72,22 @@ def _up_to(most):
     return number
 
 
+def run(scenario, usual_sizes, options):
+    sizes = {name: getattr(options, name) or size for name, size in usual_sizes.items()}
+    sizes |= {"workers": options.workers, "times": options.times}
+    print(f"Filling a {options.database} database ...", flush=True)
+    with running_site(options.database, **sizes) as site:
+        return scenario(site, options)
+
+
 def main():
     options = read_options()
     if sys.platform != "linux":
         sys.exit("This reads memory and CPU time from /proc, so it needs Linux.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers stop too
-    sizes = {name: getattr(options, name) for name in ("workers", "sheets", "games", "times")}
     chosen = [SCENARIOS[options.scenario]] if options.scenario else SCENARIOS.values()
-    print(f"Filling a {options.database} database ...", flush=True)
     try:
-        with running_site(options.database, **sizes) as site:
-            missed = [goal for scenario in chosen for goal in scenario(site, options)]
+        missed = [goal for scenario in chosen for goal in run(*scenario, options)]
     except KeyboardInterrupt:
         sys.exit("Stopped.")
     sys.exit("\n".join(missed) or None)

@@ -10,6 +10,8 @@ from urllib.parse import urlencode
 HOST = "127.0.0.1"
 _CSRF_SECRET = "x" * 32
 _LENGTH = re.compile(rb"\r\ncontent-length: (\d+)")
+_VERSION = re.compile(rb'data: {"version": (\d+)')
+_REFUSED_OR_ENDED = re.compile(rb"\AHTTP/1.1 [^2]|(\A|\r\n)0\r\n\r\n")
 _BROWSER = (
     "User-Agent: Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130.0 Mobile\r\n"
     "Accept: */*\r\nAccept-Encoding: gzip, deflate\r\n"
@@ -64,17 +66,38 @@ class Connection:
     """One request at a time. Like a browser, it connects again after the server has hung up."""
 
     def __init__(self, port):
-        self._port, self._wire = port, None
+        self.port, self._wire = port, None
 
     async def send(self, request):
         if self._wire is None or self._wire.transport.is_closing():
             loop = asyncio.get_running_loop()
-            _, self._wire = await loop.create_connection(_Wire, HOST, self._port)
+            _, self._wire = await loop.create_connection(_Wire, HOST, self.port)
         return await self._wire.send(request)
 
     def close(self):
         if self._wire:
             self._wire.transport.close()
+
+
+class EventStream(asyncio.Protocol):
+    """Calls `on_version` for each event, and `on_end` if the server refuses or ends the stream."""
+
+    def __init__(self, request, on_version, on_end):
+        self._request, self._on_version, self._on_end = request, on_version, on_end
+        self._unread = b""
+
+    def connection_made(self, transport):
+        transport.write(self._request)
+
+    def data_received(self, data):
+        if _REFUSED_OR_ENDED.search(data):
+            self._on_end()
+        *events, self._unread = (self._unread + data).split(b"\n\n")
+        for version in _VERSION.findall(b"".join(events)):
+            self._on_version(int(version))
+
+    def connection_lost(self, error):
+        self._on_end()
 
 
 class _Wire(asyncio.Protocol):

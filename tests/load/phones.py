@@ -1,11 +1,12 @@
 """The festival's people. Each has a connection, and makes the requests that their page would."""
 
+import asyncio
 import re
 import secrets
-from time import perf_counter
+from time import perf_counter, time
 from urllib.parse import urlencode
 
-from .connection import Browser, Connection
+from .connection import HOST, Browser, Connection, EventStream
 
 _VERSION = re.compile(rb"/poll/\?version=(\d+)")
 
@@ -41,18 +42,55 @@ class Phone:
 
 
 class Viewer(Phone):
+    """One whose stream is refused or held back, so that it polls."""
+
     def __init__(self, sheet, *arguments):
         super().__init__(*arguments)
         self.sheet, self.version = sheet, sheet["version"]
 
     async def act(self):
         saved = self.sheet["version"]
-        request = self.browser.poll(f"/sheets/{self.sheet['id']}/poll/?version={self.version}")
+        address = f"/sheets/{self.sheet['id']}/poll/?version={self.version}&watching"
+        request = self.browser.poll(address)
         reply = await self.ask({204: "Poll, unchanged", 200: "Poll, changed"}, request)
         if reply.status == 200:
             self.version = int(_VERSION.search(reply.content)[1])
         if self.version < saved:
             raise WrongAnswer("Poll: it missed a hand that was already saved")
+
+
+class LiveViewer(Viewer):
+    """Holds a stream, and fetches the board on its other connection when an event comes."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.first_version = self.version
+        self.events, self.boards = [], []  # each a version, and when it came by the wall clock
+        self.was_cut_off, self._woken = False, asyncio.Event()
+
+    async def connect(self):
+        request = self.browser.get(f"/api/v1/events/{self.sheet['id']}/")
+        stream = EventStream(request, self._note, self._note_end)
+        loop = asyncio.get_running_loop()
+        self.stream, _ = await loop.create_connection(lambda: stream, HOST, self.connection.port)
+        await self._woken.wait()
+
+    async def wait_until_behind(self):
+        while not self.events or self.events[-1][0] <= self.version:
+            self._woken.clear()
+            await self._woken.wait()
+
+    async def act(self):
+        await super().act()
+        self.boards.append((self.version, time()))
+
+    def _note(self, version):
+        self.events.append((version, time()))
+        self._woken.set()
+
+    def _note_end(self):
+        self.was_cut_off = True
+        self._woken.set()
 
 
 class Scorer(Phone):

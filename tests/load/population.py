@@ -17,7 +17,6 @@ from scorer.models import EntryRow, LineRow, Sheet
 from tests.games import factories as games
 from tests.scorer.factories import claims, make_sheet
 
-VIEWERS = 5
 _MOST_HANDS = 40
 _MOST_MOVES = 10
 # Each model, and its columns that hold a record's id.
@@ -32,13 +31,13 @@ _TABLES = {
 }
 
 
-def populate(file, sheet_count, game_count, times):
+def populate(file, sheet_count, viewers, game_count, times):
     """Writes to `file` what the phones know: ids, versions and cookies."""
     call_command("migrate", verbosity=0)
     chance = Random(0)
     with transaction.atomic():
         people = {
-            "sheets": [_sheet(number, chance) for number in range(sheet_count)],
+            "sheets": [_sheet(number, viewers, chance) for number in range(sheet_count)],
             "games": [_game(number, chance) for number in range(game_count)],
         }
         _copy_everything(times - 1)
@@ -47,7 +46,7 @@ def populate(file, sheet_count, game_count, times):
     Path(file).write_text(json.dumps(people))
 
 
-def _sheet(number, chance):
+def _sheet(number, viewers, chance):
     """Points, for 2 to 6, since nobody goes out and the table of hands grows longest."""
     sheet = make_sheet("points", players=2 + number % 5)
     players = [player.id for player in sheet.standing.players]
@@ -60,7 +59,7 @@ def _sheet(number, chance):
         "seen": sheet.standing.entry_count,
         "players": players,
         "scorer": _cookie_for(sheet, sheet.key),
-        "viewers": [_cookie_for(sheet) for _ in range(VIEWERS)],
+        "viewers": [_cookie_for(sheet) for _ in range(viewers)],
     }
 
 

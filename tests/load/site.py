@@ -33,7 +33,7 @@ class Site:
 
 
 @contextmanager
-def running_site(database, *, workers, sheets, games, times=1):
+def running_site(database, *, workers, sheets, viewers, games, times=1):
     """With `times` above 1, the database also holds copies that nobody has open."""
     variables = {"DJANGO_SETTINGS_MODULE": "tests.load.settings", "RUMMY_RATE_LIMITS": "off"}
     with ExitStack() as stack:
@@ -43,7 +43,7 @@ def running_site(database, *, workers, sheets, games, times=1):
             postgres = stack.enter_context(Postgres())
             variables["DATABASE_URL"] = postgres.new_database()
             postmaster = int((postgres.folder / "data" / "postmaster.pid").read_text().split()[0])
-        people = _populate(folder, variables, sheets, games, times)
+        people = _populate(folder, variables, sheets, viewers, games, times)
         server, port = stack.enter_context(serving(folder, "--workers", workers, **variables))
         _allow_a_socket_for_every_phone()  # Only now, so that the server gets no help from it.
         threading.Thread(target=_pass_on_log, args=[server.stdout], daemon=True).start()

@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from .festival import Beats, Night, hold_festival, missed_goals, report_festival
+from .delays import BOARD, EVENT
+from .festival import FESTIVAL, LIVE, Beats, Night, hold_festival, missed_goals, report_festival
 from .site import running_site
 from .throughput import measure_throughput, report_throughput
 
@@ -14,7 +15,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.
 
 @pytest.fixture(scope="module")
 def site():
-    with running_site("sqlite", workers=1, sheets=2, games=2, times=2) as site:
+    with running_site("sqlite", workers=1, sheets=2, viewers=5, games=2, times=2) as site:
         yield site
 
 
@@ -33,7 +34,7 @@ def test_each_call_is_measured_beside_its_empty_view(site, capsys):
 
 def test_a_small_festival_makes_every_kind_of_write_without_an_error(site, capsys):
     night = in_a_thread(hold_festival, site, 1, Beats(poll=0.25, hand=0.5, move=0.2))
-    report_festival(night, "Festival")
+    report_festival(night, "Festival", FESTIVAL)
     assert not night.errors
     assert len(night.times["Hand: save"]) == 2 * 2
     assert len(night.times["Poll, changed"]) + len(night.times["Poll, unchanged"]) == 2 * 5 * 4
@@ -41,12 +42,28 @@ def test_a_small_festival_makes_every_kind_of_write_without_an_error(site, capsy
     assert "Game: draw" in capsys.readouterr().out
 
 
+def test_every_live_viewer_gets_an_event_and_a_board_for_every_hand(site):
+    night = in_a_thread(hold_festival, site, 0.5, Beats(hand=0.25, move=1), idle_seconds=0.1)
+    assert not night.errors
+    assert len(night.times[EVENT]) == len(night.times[BOARD]) == 2 * 5 * 2
+
+
+def test_a_late_event_a_growing_worker_and_costly_idling_each_miss_a_goal():
+    night = Night(600, idle_cores=0.1)
+    night.times[EVENT].append(0.1)
+    night.times[BOARD].append(0.4)
+    night.memory[7] += [100, 170, 171]
+    assert missed_goals(night, LIVE) == []
+    night.times[EVENT][0], night.memory[7][-1], night.idle_cores = 0.16, 190, 0.2
+    assert len(missed_goals(night, LIVE)) == 3
+
+
 def test_an_error_a_slow_kind_and_a_large_worker_each_miss_a_goal():
     night = Night(1)
     night.times["Poll"].extend([0.001] * 100)
     night.memory[7].append(90)
-    assert missed_goals(night) == []
+    assert missed_goals(night, FESTIVAL) == []
     night.errors["Poll: status 500"] += 1
     night.times["Hand"].append(0.3)
     night.memory[7].append(151)
-    assert len(missed_goals(night)) == 3
+    assert len(missed_goals(night, FESTIVAL)) == 3

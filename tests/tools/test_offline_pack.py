@@ -1,11 +1,13 @@
 import shutil
+import sys
 from io import BytesIO
-from zipfile import ZipFile
+from zipfile import ZIP_STORED, ZipFile
 
 import pytest
 from django.conf import settings
 
-from tools.offline_pack.build import build
+from rummy_site.offline.pack import _bundle_with
+from tools.offline_pack.build import _zipped, build
 from tools.offline_pack.contents import project_files
 from tools.programs import CannotBuild
 
@@ -51,3 +53,21 @@ def test_a_runtime_that_cannot_be_had_is_explained(tmp_path, monkeypatch, npm, c
     with pytest.raises(CannotBuild, match=cause):
         build(tmp_path)
     assert not list(tmp_path.glob("build/offline/*/*"))
+
+
+def test_windows_makes_the_same_bundle(monkeypatch):
+    def bundle():
+        return _bundle_with({"a/b.js": "/static/a/b.js"}, _zipped({"a/b.pyc": b""}, ZIP_STORED))
+
+    here = bundle()
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert bundle() == here
+
+
+def test_npm_is_run_by_the_name_that_the_system_finds(tmp_path, monkeypatch):
+    (tmp_path / "npm.cmd").write_text("#!/bin/sh\necho found >&2; exit 1\n")
+    (tmp_path / "npm.cmd").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(shutil, "which", lambda name: str(tmp_path / f"{name}.cmd"))
+    with pytest.raises(CannotBuild, match=r"npm failed \(found\)"):
+        build(tmp_path)

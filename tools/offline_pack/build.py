@@ -7,11 +7,12 @@ import tempfile
 from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from filelock import FileLock
 
 from rummy_site.hosting.catalogues import compile_catalogues
+from rummy_site.offline.zips import zip_member
 from tools.offline_pack.bytecode import compiled
 from tools.offline_pack.contents import Files, library_files, project_files, standard_library
 from tools.offline_pack.runtime import PYODIDE
@@ -93,5 +94,5 @@ def _zipped(files: Files, compression: int, comment: bytes = b"") -> bytes:
     with ZipFile(buffer, "w") as archive:
         archive.comment = comment
         for name, content in sorted(files.items()):
-            archive.writestr(ZipInfo(name), content, compression)
+            archive.writestr(zip_member(name), content, compression)
     return buffer.getvalue()

@@ -9,6 +9,7 @@ from rest_framework.serializers import (
     BooleanField,
     CharField,
     ChoiceField,
+    HyperlinkedIdentityField,
     IntegerField,
     ListField,
     Serializer,
@@ -152,6 +153,11 @@ class HandResultSerializer(Serializer[Any]):
 
 class GameSerializer(Serializer[Any]):
     id = CharField()
+    url = HyperlinkedIdentityField(
+        "games:game",
+        lookup_url_kwarg="game_id",
+        help_text="Its page, which opens only in a browser that started the game.",
+    )
     version = IntegerField()
     format = ChoiceField(FORMATS, source="standing.terms.format")
     out_at = IntegerField(source="standing.terms.out_at", allow_null=True)

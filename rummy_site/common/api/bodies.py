@@ -17,6 +17,8 @@ from rummy_site.common.api.errors import BodyTooLarge, LengthRequired, field_err
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_NESTING = 16
+# In a request's ASGI scope, what makes the error for a body that the server has left behind.
+BODY_REFUSAL = "rummy.body_refusal"
 
 # Databases refuse NUL, and half a surrogate pair can't be written as UTF-8.
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -24,6 +26,8 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 def limit_body(request: HttpRequest, limit: int) -> None:
     """Refuse a body of more than `limit` bytes, reading at most one byte past it."""
+    if refusal := request.META.get("asgi.scope", {}).get(BODY_REFUSAL):
+        raise refusal()
     length = request.META.get("CONTENT_LENGTH", "")
     if not length:
         _buffer_unsized_body(request, limit)

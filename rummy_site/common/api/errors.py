@@ -17,6 +17,24 @@ class BodyTooLarge(APIException):
         super().__init__(_("The body is larger than %(limit)d bytes.") % {"limit": limit})
 
 
+class BodyTooSlow(APIException):
+    status_code = status.HTTP_408_REQUEST_TIMEOUT
+    default_code = "too_slow"
+    default_detail = gettext_lazy("Only part of what you sent arrived in time.")
+
+
+class ServerBusy(APIException):
+    """A limit at work, so no fault to be logged with its traceback."""
+
+    status_code = status.HTTP_503_SERVICE_UNAVAILABLE
+    wait = 10  # the handler sends it as Retry-After
+
+
+class TooManyUploads(ServerBusy):
+    default_code = "too_many_uploads"
+    default_detail = gettext_lazy("The server is taking in too many large files just now.")
+
+
 class LengthRequired(APIException):
     status_code = status.HTTP_411_LENGTH_REQUIRED
     default_code = "length_required"

@@ -12,6 +12,7 @@ from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import Serializer
 
 from rummy_site.common.api.bodies import MAX_BODY_BYTES, limit_body
 from rummy_site.common.api.errors import KeyMissing, WrongKey
@@ -54,6 +55,10 @@ class ApiView(CrossOriginView):
         super().check_permissions(request)
         if self.rate and request.method in set(self.allowed_methods) - {"OPTIONS"}:
             spend(request._request, self.rate)
+
+    def shown(self, serializer: type[Serializer[Any]], record: Record, **context: Any) -> Any:
+        """A record as a reply's data. Its `url` is on the host that was asked."""
+        return serializer(record, context={"request": self.request, **context}).data
 
     @property
     def idempotency_key(self) -> str | None:

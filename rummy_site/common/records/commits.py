@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -18,6 +18,8 @@ from .tokens import digest, new_secret
 R = TypeVar("R", bound=Record)
 # Whoever repeats a creation is given the record's key, so this one must be as hard to guess.
 SHORTEST_CREATION_KEY = 32
+# On PostgreSQL, every server listens here for the ids of records that have changed.
+CHANNEL = "rummy_records"
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,7 @@ def delete(record: Record, version: int) -> None:
         Ownership.objects.filter(record_id=record.id).delete()
         Receipt.objects.filter(record_id=record.id).delete()
         type(record)._default_manager.filter(pk=record.id).delete()
+        _notify(record)
 
 
 def _commit(record: R, attempt: Attempt, change: PendingWrite) -> R | None:
@@ -121,7 +124,15 @@ def _commit(record: R, attempt: Attempt, change: PendingWrite) -> R | None:
         change.save_rows(changed)
         if attempt.idempotency_key:
             _save_receipt(record.id, attempt.idempotency_key, attempt.content, record)
+        _notify(record)
     return changed
+
+
+def _notify(record: Record) -> None:
+    """It is delivered only if the transaction commits. SQLite's servers watch its file instead."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, record.id])
 
 
 def _unchanged(record: R) -> QuerySet[R]:

@@ -7,6 +7,7 @@ tables belong to the `scorer` app, whose migrations make them.
 import hmac
 from typing import Self
 
+from django.apps import apps
 from django.db import models
 from django.http import Http404
 from django.utils import timezone
@@ -59,6 +60,10 @@ class Record(models.Model):
 
     def accepts_key(self, key: str) -> bool:
         return hmac.compare_digest(digest(key), digest(self.key))
+
+
+def record_models() -> list[type[Record]]:
+    return [model for model in apps.get_models() if issubclass(model, Record)]
 
 
 class Ownership(models.Model):

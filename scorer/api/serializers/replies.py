@@ -11,6 +11,7 @@ from rest_framework.serializers import (
     ChoiceField,
     DateTimeField,
     DictField,
+    HyperlinkedIdentityField,
     IntegerField,
     ListField,
     Serializer,
@@ -220,6 +221,9 @@ class StandingSerializer(Serializer[Any]):
 
 class SheetSerializer(StandingSerializer):
     id = CharField(help_text="Whoever knows it may read the sheet.")
+    url = HyperlinkedIdentityField(
+        "scorer:sheet", lookup_url_kwarg="sheet_id", help_text="Its page: the viewing link."
+    )
     version = IntegerField()
     format = ChoiceField(FORMATS, source="standing.terms.format")
     terms = TermsSerializer(source="standing.terms")

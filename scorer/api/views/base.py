@@ -18,6 +18,7 @@ from scorer.ledger.entries import Event, Reversal
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
+from scorer.rates import spend_on_reading
 from scorer.sentences import refusal_sentence
 
 Fields = dict[str, Any]
@@ -33,7 +34,7 @@ class SheetView(RecordView[Sheet]):
     ) -> Response:
         fields, attempt = self.read_write(serializer)
         sheet = writes.write(self.record, attempt, lambda standing: action(standing, fields))
-        return Response(SheetSerializer(sheet).data)
+        return Response(self.shown(SheetSerializer, sheet))
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, RecordGone):
@@ -48,3 +49,12 @@ class SheetView(RecordView[Sheet]):
         if error.code is Refusal.UNKNOWN_PLAYER:
             return "player" in self.kwargs
         return error.code is Refusal.UNKNOWN_HAND
+
+
+class WholeSheetView(SheetView):
+    """Reads all of a sheet, so finding it spends from a rate."""
+
+    def find(self) -> Sheet:
+        sheet = super().find()
+        spend_on_reading(self.request._request, sheet)
+        return sheet

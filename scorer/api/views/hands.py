@@ -54,8 +54,8 @@ class HandsView(SheetView):
         # A repeat that comes after other writes no longer finds its hand at the end.
         is_last = sheet.version == attempt.version + 1
         hand = reads.last_entry(sheet) if is_last and "wild" in fields else None
-        context = {"warnings": _warnings(hand, sheet.standing)}
-        return Response(replies.SheetAfterHandSerializer(sheet, context=context).data)
+        warnings = _warnings(hand, sheet.standing)
+        return Response(self.shown(replies.SheetAfterHandSerializer, sheet, warnings=warnings))
 
 
 class HandView(SheetView):
@@ -105,7 +105,7 @@ class HandView(SheetView):
             choices = replies.ChoicesSerializer(asked.proposal, context=context)
             response.data["choices"] = choices.data
             return response
-        return Response(replies.SheetSerializer(sheet).data)
+        return Response(self.shown(replies.SheetSerializer, sheet))
 
 
 class HandPreviewView(SheetView):

@@ -19,12 +19,13 @@ from rummy_site.common.api.errors import BodyTooLarge, field_error
 from rummy_site.common.api.paging import PAGE_PARAMETER, asked_page
 from rummy_site.common.api.serializers import VersionSerializer
 from rummy_site.common.api.views import CreatingView
+from rummy_site.common.forms import ROOM_FOR_MULTIPART
 from rummy_site.common.rates import IMPORTING, UPLOADS
 from scorer import exports, reads, writes
 from scorer.api import examples
 from scorer.api.errors import refusal
 from scorer.api.serializers import replies, requests
-from scorer.api.views.base import SheetView
+from scorer.api.views.base import SheetView, WholeSheetView
 from scorer.exports.writing import asked_offset
 from scorer.history import history_of
 from scorer.ledger import actions
@@ -37,7 +38,6 @@ from scorer.models import Sheet
 _UTC_OFFSET = OpenApiParameter(
     "utc_offset", int, description="Minutes ahead of UTC, for the day in the file's name."
 )
-_ROOM_FOR_MULTIPART = 64 * 1024
 _UPLOAD = {
     "type": "object",
     "properties": {"file": {"type": "string", "format": "binary"}},
@@ -48,7 +48,7 @@ _UPLOAD = {
 class _NewSheetView(CreatingView):
     def sheet_created(self, sheet: Sheet) -> Response:
         return self.created(
-            replies.SheetWithKeySerializer(sheet).data, reverse("api:sheet", args=[sheet.id])
+            self.shown(replies.SheetWithKeySerializer, sheet), reverse("api:sheet", args=[sheet.id])
         )
 
 
@@ -79,7 +79,7 @@ def _opening(fields: dict[str, Any]) -> Opening:
 class ImportView(_NewSheetView):
     rate, creation_rate = UPLOADS, IMPORTING
     parser_classes = (MultiPartParser,)
-    max_body_bytes = exports.MAX_FILE_BYTES + _ROOM_FOR_MULTIPART
+    max_body_bytes = exports.MAX_FILE_BYTES + ROOM_FOR_MULTIPART
 
     @extend_schema(
         summary="Import a sheet",
@@ -124,7 +124,9 @@ class OneSheetView(SheetView):
         if version and {f'"{version}"', f'W/"{version}"', "*"}.intersection(sent):
             return HttpResponseNotModified(headers=_revalidated(version))
         sheet = self.find()
-        return Response(replies.SheetSerializer(sheet).data, headers=_revalidated(sheet.version))
+        return Response(
+            self.shown(replies.SheetSerializer, sheet), headers=_revalidated(sheet.version)
+        )
 
     @extend_schema(summary="Delete a sheet", parameters=[VersionSerializer], responses={204: None})
     def delete(self, request: Request, **_address: str) -> Response:
@@ -150,7 +152,7 @@ class KeyView(SheetView):
         _fields, attempt = self.read_write(VersionSerializer)
         sheet = writes.replace_key(self.record, attempt)
         return Response(
-            replies.SheetWithKeySerializer(sheet).data, headers={"Cache-Control": "no-store"}
+            self.shown(replies.SheetWithKeySerializer, sheet), headers={"Cache-Control": "no-store"}
         )
 
 
@@ -163,7 +165,7 @@ class _ReversingView(SheetView):
         sheet = writes.write(self.record, attempt, action)
         history = history_of(sheet)
         change = history.changes[-1].action if sheet.version == attempt.version + 1 else None
-        return Response(reply(sheet, context={"reversed": change, "undone": history.undone}).data)
+        return Response(self.shown(reply, sheet, reversed=change, undone=history.undone))
 
 
 class UndoView(_ReversingView):
@@ -184,7 +186,7 @@ class RedoView(_ReversingView):
         return self.reverse(actions.redo, replies.SheetAfterRedoSerializer)
 
 
-class HistoryView(SheetView):
+class HistoryView(WholeSheetView):
     @extend_schema(
         summary="List every change",
         parameters=[PAGE_PARAMETER],
@@ -198,7 +200,7 @@ class HistoryView(SheetView):
         return Response(replies.HistoryPageSerializer(page, context=context).data)
 
 
-class JsonExportView(SheetView):
+class JsonExportView(WholeSheetView):
     @extend_schema(
         summary="Export as JSON", parameters=[_UTC_OFFSET], responses=OpenApiTypes.OBJECT
     )
@@ -207,7 +209,7 @@ class JsonExportView(SheetView):
         return exports.json_download(self.find(), asked_offset(request._request))
 
 
-class CsvExportView(SheetView):
+class CsvExportView(WholeSheetView):
     @extend_schema(
         summary="Export as CSV",
         parameters=[_UTC_OFFSET],

@@ -21,5 +21,10 @@ export function showLocalTimes(root = document) {
 /** An export's address, asking for its file to be named by this phone's day. */
 export const withLocalDay = (address) => `${address}?utc_offset=${-today.getTimezoneOffset()}`;
 
-showLocalTimes();
-for (const link of document.querySelectorAll("a[data-local-day]")) link.href = withLocalDay(link.pathname);
+function localise() {
+  showLocalTimes();
+  for (const link of document.querySelectorAll("a[data-local-day]")) link.href = withLocalDay(link.pathname);
+}
+
+document.addEventListener("sheet-changed", localise);
+localise();

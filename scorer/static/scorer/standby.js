@@ -25,7 +25,7 @@ export function keepPadReady(entryUrl) {
   }
 
   document.addEventListener("click", open);
-  document.addEventListener("board-changed", refresh);
+  document.addEventListener("sheet-changed", refresh);
   refresh();
 }
 

@@ -3,20 +3,20 @@
 import { share, showOutcome } from "../rummy_site/share.js";
 import { drawStandings } from "./standings-picture.js";
 
-const panel = document.querySelector("[data-standings]");
+const panel = () => document.querySelector("[data-standings]");
 const announce = (outcome) => showOutcome(document.querySelector("[data-share-status]"), outcome);
-const button = (name) => panel.querySelector(`[data-share="${name}"]`);
+const button = (name) => panel().querySelector(`[data-share="${name}"]`);
 const speech = window.speechSynthesis;
 
 function places() {
-  return [...panel.querySelectorAll(".places li")].map((row) => {
+  return [...panel().querySelectorAll(".places li")].map((row) => {
     const [rank, name, note, total] = [".rank", "bdi", ".note", "b"].map((part) => row.querySelector(part).textContent);
     return { rank, name, note, total, won: row.classList.contains("won") };
   });
 }
 
 async function sharePicture() {
-  const picture = await drawStandings({ ...panel.dataset, places: places() });
+  const picture = await drawStandings({ ...panel().dataset, places: places() });
   if (!picture) return "failed";
   const files = [new File([picture], "rummy-standings.png", { type: picture.type })];
   if (navigator.canShare?.({ files })) {
@@ -51,20 +51,27 @@ function toggleReading() {
   pressed(starting);
   if (!starting) return;
   // A line at a time gives a pause between players, and some voices give up on a long text.
-  const lines = panel.dataset.speech.split("\n").map((line) => new SpeechSynthesisUtterance(line));
+  const lines = panel().dataset.speech.split("\n").map((line) => new SpeechSynthesisUtterance(line));
   lines.at(-1).onend = lines.at(-1).onerror = () => pressed(false);
   const chosen = voice();
   for (const line of lines) speech.speak(Object.assign(line, { voice: chosen, lang: chosen.lang }));
 }
 
-button("text").addEventListener("click", async () => announce(await share({ text: panel.dataset.text })));
-button("picture").addEventListener("click", async () => announce(await sharePicture()));
-button("print").addEventListener("click", () => print());
+const ACTIONS = {
+  text: async () => announce(await share({ text: panel().dataset.text })),
+  picture: async () => announce(await sharePicture()),
+  print: () => print(),
+  voice: toggleReading,
+};
+document.addEventListener("click", ({ target }) => ACTIONS[target.closest("[data-share]")?.dataset.share]?.());
 
 if (speech) {
+  const offerVoice = () => (button("voice").hidden = !voice());
   // Voices may arrive after the page does.
-  speech.onvoiceschanged = () => (button("voice").hidden = !voice());
-  speech.onvoiceschanged();
-  button("voice").addEventListener("click", toggleReading);
+  speech.onvoiceschanged = offerVoice;
+  offerVoice();
+  // Totals that have just changed are not read to the end.
+  document.addEventListener("sheet-changed", () => speech.cancel());
+  document.addEventListener("sheet-changed", offerVoice);
   addEventListener("pagehide", () => speech.cancel());
 }

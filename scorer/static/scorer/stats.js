@@ -1,18 +1,21 @@
 // Tapping a player's name picks their line out of the chart.
 
-const buttons = document.querySelectorAll("[data-follow]");
-const chart = document.querySelector(".chart");
+let followed = null;
 
-function follow(player) {
-  for (const button of buttons) button.setAttribute("aria-pressed", button.dataset.follow === player);
-  for (const series of chart.querySelectorAll(".series")) {
-    series.classList.toggle("faded", player !== null && series.dataset.player !== player);
+function draw() {
+  for (const button of document.querySelectorAll("[data-follow]")) {
+    button.setAttribute("aria-pressed", button.dataset.follow === followed);
   }
-  chart.scrollIntoView({ block: "nearest" });
+  for (const series of document.querySelectorAll(".chart .series")) {
+    series.classList.toggle("faded", followed !== null && series.dataset.player !== followed);
+  }
 }
 
-for (const button of buttons) {
-  button.addEventListener("click", () => {
-    follow(button.getAttribute("aria-pressed") === "true" ? null : button.dataset.follow);
-  });
-}
+document.addEventListener("click", ({ target }) => {
+  const player = target.closest("[data-follow]")?.dataset.follow;
+  if (!player) return;
+  followed = player === followed ? null : player;
+  draw();
+  document.querySelector(".chart").scrollIntoView({ block: "nearest" });
+});
+document.addEventListener("sheet-changed", draw);

@@ -9,6 +9,7 @@ document.addEventListener("click", ({ target }) => {
   else if (seat.nextElementSibling) seat.nextElementSibling.after(seat);
   else seats.prepend(seat);
   button.focus();
+  seats.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 // A refusal belongs beside the field that caused it.

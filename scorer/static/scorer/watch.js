@@ -1,79 +1,93 @@
-// Keeps the board up to date. htmx polls; this pauses it, wakes it, and says when it fails.
-// It fires "board-changed" on the document once a new board is in place.
+// Keeps a sheet's page up to date, and says when it can't. htmx fetches the `data-live` part anew,
+// and "sheet-changed" fires on the document once that is in place.
+//
+// A part with `data-hold`, or one that has been typed in, is left alone and marked as old instead.
 
+import { follow } from "../rummy_site/live.js";
 import { write } from "../rummy_site/text.js";
 
+const UNCHANGED = 204;
 const STOP_POLLING = 286;
+// A slow answer earns a longer rest, or polling pages would bury a server that has just come back.
+const REST_PER_WAIT = 3;
+const LONGEST_REST_MS = 10000;
+const CONTROLS = "a, button, summary, input";
 const connection = document.getElementById("connection");
-const byId = (id) => document.getElementById(id);
-// It outlasts each board, and hears nothing of the keypad's requests.
-const frame = byId("board").parentElement;
-let deleted = false;
-let place;
+const part = () => document.querySelector("[data-live]");
+const allIn = (selector) => [...part().querySelectorAll(selector)];
+const say = (what) => write(connection, connection.dataset[what] ?? "");
+let latest = null;
+let failed = false;
+let isSending = false;
+let askedAt = 0;
+let restsUntil = 0;
+let putBack;
 
-function wake() {
-  byId("board").dispatchEvent(new Event("wake"));
+const stop = follow(connection.dataset.events, (version) => {
+  latest = version;
+  const mustPoll = (version === null || failed) && performance.now() >= restsUntil;
+  if (mustPoll || isBehind()) refresh();
+});
+
+const isBehind = () => latest > Number(part().dataset.version);
+const refresh = () => isSending || part().dispatchEvent(new Event("wake"));
+
+function stopAndSay(what) {
+  stop();
+  say(what);
+  part().classList.add(what);
 }
 
-// The table scrolls from its foot, so `scrollTop` is 0 there and negative above.
-function notePlace() {
-  const table = byId("hands-scroll");
-  place = table && {
-    left: table.scrollLeft,
-    fromTop: table.scrollTop < -1 ? table.scrollHeight + table.scrollTop : null,
+/** Returns a function that opens the same folds in the new part, and finds the focus there. */
+function noteState() {
+  const heading = (fold) => fold.querySelector("summary").firstChild.textContent;
+  const open = allIn("details[open]").map(heading);
+  const focused = document.activeElement;
+  const alike = () => allIn(CONTROLS).filter((each) => each.tagName === focused.tagName && each.textContent === focused.textContent);
+  const at = alike().indexOf(focused);
+  return () => {
+    for (const fold of allIn("details")) fold.open ||= open.includes(heading(fold));
+    // htmx has found it already if it has an id.
+    if (!focused.id) alike()[at]?.focus({ preventScroll: true });
   };
 }
 
-function fitColumns() {
-  const table = byId("hands-scroll");
-  byId("hands")?.classList.toggle("overflows", table.scrollWidth > table.clientWidth);
-  for (const end of document.querySelectorAll("[data-repeats]")) {
-    const name = end.previousElementSibling;
-    end.hidden = name.scrollWidth <= name.clientWidth;
-  }
+// The keypad makes requests of its own, from inside the part.
+function onRefresh(type, listener) {
+  document.addEventListener(type, (event) => event.detail.requestConfig?.elt.matches("[data-live]") && listener(event.detail));
 }
 
-function keepPlace() {
-  const table = byId("hands-scroll");
-  if (!table || !place) return;
-  table.scrollLeft = place.left;
-  if (place.fromTop !== null) table.scrollTop = place.fromTop - table.scrollHeight;
-}
+onRefresh("htmx:beforeSend", () => (askedAt = performance.now()));
 
-frame.addEventListener("htmx:beforeRequest", (event) => {
-  if (document.hidden || deleted) event.preventDefault();
+onRefresh("htmx:beforeSwap", (detail) => {
+  const { xhr } = detail;
+  // The status won't do: a proxy's page may be a 200, and that of a deleted hand is a 404.
+  const isNews = xhr.getResponseHeader("Sheet-Version") !== null;
+  const isHeld = "hold" in part().dataset;
+  detail.shouldSwap = isNews && !isHeld;
+  detail.isError = !isNews && ![UNCHANGED, STOP_POLLING].includes(xhr.status);
+  if (xhr.status === STOP_POLLING) stopAndSay("deleted");
+  else if (isNews && isHeld) stopAndSay("old");
+  else if (isNews) putBack = noteState();
 });
 
-frame.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  deleted = detail.xhr.status === STOP_POLLING;
-  if (deleted) detail.shouldSwap = false;
-  byId("board").classList.toggle("deleted", deleted);
-  if (detail.shouldSwap) notePlace();
+onRefresh("htmx:afterSwap", () => putBack());
+
+// htmx puts an element's own classes back as it settles, and only then listens to it.
+onRefresh("htmx:afterSettle", () => {
+  document.dispatchEvent(new Event("sheet-changed"));
+  if (isBehind()) refresh();
 });
 
-// htmx puts an element's own classes back as it settles.
-frame.addEventListener("htmx:afterSettle", () => {
-  fitColumns();
-  document.dispatchEvent(new Event("board-changed"));
+onRefresh("htmx:afterRequest", ({ successful }) => {
+  const now = performance.now();
+  restsUntil = now + Math.min(REST_PER_WAIT * (now - askedAt), LONGEST_REST_MS);
+  failed = !successful;
+  if (part().matches(".deleted, .old")) return;
+  say(failed && !document.querySelector("#last-known, [data-hold]") && "lost");
 });
 
-frame.addEventListener("htmx:afterSwap", () => {
-  keepPlace();
-  byId("news").textContent = byId("progress").textContent;
-});
-
-frame.addEventListener("htmx:afterRequest", ({ detail }) => {
-  const needsSaying = !detail.successful && !byId("last-known");
-  write(connection, connection.dataset[deleted ? "deleted" : needsSaying && "lost"] ?? "");
-});
-
-// Only a hand's number is a link, but its whole row is the easier target.
-document.addEventListener("click", ({ target }) => {
-  target.closest(".hands td")?.parentElement.querySelector("a")?.click();
-});
-
-document.addEventListener("visibilitychange", wake);
-addEventListener("resize", fitColumns);
-addEventListener("online", wake);
-addEventListener("pageshow", ({ persisted }) => persisted && wake());
-fitColumns();
+document.addEventListener("input", ({ target }) => target.closest("[data-live]:not(#board)")?.setAttribute("data-hold", ""));
+// The change that a held form makes is no news to whoever sent it.
+addEventListener("submit", (event) => (isSending = !event.defaultPrevented && Boolean(event.target.closest("[data-hold]"))));
+addEventListener("pageshow", () => (isSending = false));

@@ -97,7 +97,8 @@ def test_a_move_takes_the_same_queries_in_any_hand(start):
         return count
 
     person = start()
-    assert {queries_for_a_draw() for _hand in range(5)} == {8}
+    notices = int(connection.vendor == "postgresql")
+    assert {queries_for_a_draw() for _hand in range(5)} == {8 + notices}
 
 
 def test_the_arrangement_is_kept_without_a_new_version_and_follows_the_cards(start):

@@ -78,7 +78,8 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_schema(served, path, metho
     operation = served[path][method]
     cases = operation.as_strategy() | operation.as_strategy(GenerationMode.NEGATIVE)
 
-    in_play = {"sheets": sheet_in_play, "games": game_in_play}.get(path.split("/")[3])
+    records = {"sheets": sheet_in_play, "events": sheet_in_play, "games": game_in_play}
+    in_play = records.get(path.split("/")[3])
     statuses = set()
 
     @given(cases)

@@ -1,19 +1,25 @@
 """The real command, in its own process, on loopback."""
 
 import gzip
+import json
 import os
 import re
 import signal
 import sys
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from io import StringIO
 from pathlib import Path
 
 import pytest
 import segno
+from django.db import connection
 
-from rummy_site.hosting.management.commands.serve import Command
+from rummy_site.hosting.data_folder import DataFolderError
+from rummy_site.hosting.management.commands.serve import Command, _set_up
 from rummy_site.hosting.network import is_listening
+from tests.events import following
 from tests.servers import free_port, get, refusal, serving, start, stopped_afterwards
 
 
@@ -134,3 +140,34 @@ def test_a_server_whose_output_nobody_reads_still_serves_and_stops(folder):
     finally:
         server.kill()
     assert not is_listening(port)
+
+
+def test_a_stop_ends_open_streams_in_good_order(folder):
+    with serving(folder, "--workers", 1) as (server, port):
+        body = b'{"format": "points", "players": ["Asha", "Raj"]}'
+        with closing(HTTPConnection("127.0.0.1", port)) as phone:
+            phone.request("POST", "/api/v1/sheets/", body, {"Content-Type": "application/json"})
+            sheet = json.load(phone.getresponse())
+        assert sheet["url"] == f"http://127.0.0.1:{port}/sheets/{sheet['id']}/"
+        with following(port, sheet["id"]) as (reply, events):
+            assert next(events) == {"version": 1}
+            server.terminate()
+            reply.read()  # This raises if the worker had to be killed.
+        assert server.wait(30) == 0
+
+
+@pytest.mark.parametrize(("name", "said"), [("", "it"), ("rummy.sqlite3", "rummy.sqlite3")])
+def test_a_read_only_folder_or_database_stops_the_start(
+    settings, tmp_path, monkeypatch, name, said
+):
+    settings.DATA_DIR = tmp_path
+    (tmp_path / "rummy.sqlite3").touch()
+    # Root can write whatever a file's mode says.
+    monkeypatch.setattr(os, "access", lambda path, _: path != tmp_path / name)
+    with pytest.raises(DataFolderError, match=rf"\({said} is read-only\)"):
+        _set_up()
+
+
+def test_a_folder_that_turns_read_only_is_not_healthy(client, db, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    assert client.get("/healthz").status_code == (503 if connection.vendor == "sqlite" else 200)

@@ -1,12 +1,27 @@
 import json
+import ntpath
+from types import SimpleNamespace
 
 import pytest
+from django.core.files.storage import FileSystemStorage
 
 from rummy_site.hosting.static_files import collect_static_files
 
 
+@pytest.fixture(params=["posix", "windows"])
+def either_system(request, monkeypatch):
+    """On Windows, Django joins names with backslashes, and the disk takes either separator."""
+    if request.param == "windows":
+        windows, on_disk = SimpleNamespace(sep="\\", path=ntpath), FileSystemStorage.path
+        for module in ("utils", "storage"):
+            monkeypatch.setattr(f"django.contrib.staticfiles.{module}.os", windows)
+        monkeypatch.setattr(
+            FileSystemStorage, "path", lambda self, name: on_disk(self, name.replace("\\", "/"))
+        )
+
+
 @pytest.fixture
-def collect(settings, tmp_path):
+def collect(settings, tmp_path, either_system):
     """Collects the given modules, and returns the hashed path of each."""
     source = tmp_path / "source" / "checker"
     source.mkdir(parents=True)

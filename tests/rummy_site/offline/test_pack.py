@@ -36,7 +36,8 @@ def pack():
 
 @pytest.fixture(scope="module")
 def port(pack, tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("data"), "--workers", 1) as (_, port):
+    spawning = {"DJANGO_SETTINGS_MODULE": "tests.spawning_settings"}
+    with serving(tmp_path_factory.mktemp("data"), "--workers", 1, **spawning) as (_, port):
         yield port
 
 
@@ -46,11 +47,9 @@ def listed(port):
 
 
 @pytest.fixture
-def no_pack(settings, tmp_path):
+def no_pack(settings, tmp_path, monkeypatch):
     settings.OFFLINE_BUILD = tmp_path / "pack.zip"
-    current_pack.cache_clear()
-    yield
-    current_pack.cache_clear()
+    monkeypatch.setattr("rummy_site.offline.pack._in_use", [])
 
 
 def test_the_pack_is_under_8_mb_as_sent_and_may_be_kept_for_ever(port, listed):

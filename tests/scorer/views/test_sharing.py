@@ -33,4 +33,4 @@ def test_replacing_the_link_leaves_one_scorer():
 @pytest.mark.parametrize(("host", "warned"), [("localhost:8000", True), ("testserver", False)])
 def test_links_to_this_computer_come_with_a_warning(client, host, warned):
     text = client.get(address("share", make_sheet()), headers={"host": host}).text
-    assert ("--lan" in text) is warned
+    assert ("only on this device" in text) is warned

@@ -15,7 +15,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from rummy_site.common.typed import read_number
-from rummy_site.hosting.data_folder import sole_use_of
+from rummy_site.hosting.data_folder import check_writable, sole_use_of
 from rummy_site.hosting.database import disconnect, migrate
 from rummy_site.hosting.network import EVERY_INTERFACE, LOOPBACK, lan_addresses, reachable_at
 from rummy_site.hosting.server import run_server
@@ -123,11 +123,11 @@ def _reserve(host: str, port: int) -> socket.socket:
 
 
 def _set_up() -> None:
+    check_writable(settings.DATA_DIR)
     with sole_use_of(settings.DATA_DIR):
         migrate()
         collect_static_files()
-    # Loaded now, so that it is of the same code as the server and forked workers share it.
-    current_pack()
+    current_pack()  # Loaded now, so that it is of the same code as the server.
     disconnect()
 
 

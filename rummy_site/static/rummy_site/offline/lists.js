@@ -21,7 +21,7 @@ export async function shareLists() {
     if (side === "device") deviceLists();
     else keepServerLists();
     // A sheet's page takes in a new hand without loading again.
-    document.addEventListener("board-changed", keepServerLists);
+    document.addEventListener("sheet-changed", keepServerLists);
   }
   if (places.length) showWith(side === "device" ? lastKnown(SERVER_LISTS) : await deviceLists());
 }

@@ -6,7 +6,7 @@
 const CACHE = "server-sheets";
 const INDEX = "/offline/sheets/";
 const TIMEOUT_MS = 15000;
-// Polls come every two seconds, and the time is shown to the minute.
+// Polls may come every two seconds, and the time is shown to the minute.
 const RECHECK_MS = 20000;
 
 const addressOf = (id) => `${INDEX}${id}/`;
@@ -43,7 +43,7 @@ function confirm(id, isCurrent) {
   return inTurn(id, async () => {
     const copy = await copyOf(id);
     if (!copy || !isCurrent(copy)) await download(id);
-    else if (Date.now() - copy.checked > RECHECK_MS) await write(addressOf(id), copy);
+    else if (Math.abs(Date.now() - copy.checked) > RECHECK_MS) await write(addressOf(id), copy);
   });
 }
 

@@ -1,0 +1,1 @@
+"""Live events: open streams, and one watcher a worker that learns which records have changed."""

@@ -1,0 +1,74 @@
+"""How each database tells of a commit by any process, on a connection of the watcher's own."""
+
+import json
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any, Protocol
+
+from django.db import connection
+
+from rummy_site.common.records.commits import CHANNEL
+from rummy_site.common.records.models import record_models
+from rummy_site.hosting.database import own_connection
+
+DELETED = 0  # in place of a version
+_SECONDS_BETWEEN_LOOKS = 0.025
+_SECONDS_OF_LISTENING = 0.1  # Then the watcher sees to records that are newly watched.
+
+
+class Feed(Protocol):
+    def wait(self) -> set[str] | None:
+        """After a moment, the ids of the records written since the last call; None for any."""
+
+    def changed(self, known: dict[str, int]) -> dict[str, int]:
+        """Of these records, those whose version is now another, each with that version."""
+
+
+@contextmanager
+def open_feed() -> Iterator[Feed]:
+    with closing(own_connection()) as own:
+        yield _SqliteFeed(own) if connection.vendor == "sqlite" else _PostgresqlFeed(own)
+
+
+class _SqliteFeed:
+    def __init__(self, own: Any) -> None:
+        self._own, self._query = own, _changed_in("json_each(?)")
+        self._data_version = self._read_data_version()
+
+    def wait(self) -> set[str] | None:
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+        before, self._data_version = self._data_version, self._read_data_version()
+        return set() if before == self._data_version else None
+
+    def changed(self, known: dict[str, int]) -> dict[str, int]:
+        return dict(self._own.execute(self._query, [json.dumps(known)]).fetchall())
+
+    def _read_data_version(self) -> object:
+        return self._own.execute("PRAGMA data_version").fetchall()
+
+
+class _PostgresqlFeed:
+    def __init__(self, own: Any) -> None:
+        self._own, self._query = own, _changed_in("json_each_text(%s::json)")
+        own.execute(f"LISTEN {CHANNEL}")
+
+    def wait(self) -> set[str] | None:
+        notices = self._own.notifies(timeout=_SECONDS_OF_LISTENING, stop_after=1)
+        return {each.payload for each in notices}
+
+    def changed(self, known: dict[str, int]) -> dict[str, int]:
+        return dict(self._own.execute(self._query, [json.dumps(known)]).fetchall())
+
+
+def _changed_in(pairs: str) -> str:
+    """The database compares, since fetching each row would mean a wait for Python's lock."""
+    versions = ", ".join(
+        f"(SELECT version FROM {model._meta.db_table} WHERE id = known.key)"  # noqa: S608
+        for model in record_models()
+    )
+    now = f"COALESCE({versions}, {DELETED})"
+    return (
+        f"SELECT known.key, {now} FROM {pairs} AS known "  # noqa: S608
+        f"WHERE {now} <> CAST(known.value AS integer)"
+    )
