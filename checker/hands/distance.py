@@ -18,11 +18,10 @@ from .rules import Rules, copies_of
 from .shapes import Shape
 from .special_shows import distances_to
 from .steps import spend
-from .sweep import Sweep, route
+from .sweep import LEFT_LOOSE, Sweep, route
 from .targets import targets_for
 
 _STEPS_A_CARD = 200
-_THROWN = frozenset({Shape(loose=1)})
 _JOKER_THROWN = frozenset({Shape(loose=1, gaps=1)})  # it no longer fills a gap, either
 
 
@@ -66,7 +65,7 @@ class Measure:
             card
             for card in set(cards)
             if self._to_special_show(without(card, cards)) == now
-            or sweep.could_take(ONE[card], _JOKER_THROWN if card in self._jokers else _THROWN)
+            or sweep.could_take(ONE[card], _JOKER_THROWN if card in self._jokers else LEFT_LOOSE)
         }
 
     @cached_property

@@ -18,7 +18,7 @@ from .shapes import Addition, Shape, after, before
 from .steps import spend
 from .targets import Bounds, Parts
 
-_LEFT_LOOSE = frozenset({Shape(loose=1)})
+LEFT_LOOSE = frozenset({Shape(loose=1)})
 _LEFT_AS_JOKER = frozenset({Shape()})
 _STEPS_A_PART = 30
 
@@ -48,7 +48,7 @@ def route(hand: int, parts: Parts, joker_mask: int) -> list[Stop]:
         touched |= reach.pop(card)
         undecided -= card
         here = {part: left.pop(part) for part in own[card] if part in left}
-        alone = _LEFT_AS_JOKER if card & joker_mask else _LEFT_LOOSE
+        alone = _LEFT_AS_JOKER if card & joker_mask else LEFT_LOOSE
         here[card] = alone.union(here.get(card, ()))
         stops.append(Stop(card, (hand & masks[card]) // card, here))
     return stops

@@ -2,9 +2,10 @@
 
 import json
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import Any, Protocol
+from typing import Any
 
 from django.db import connection
 
@@ -17,12 +18,18 @@ _SECONDS_BETWEEN_LOOKS = 0.025
 _SECONDS_OF_LISTENING = 0.1  # Then the watcher sees to records that are newly watched.
 
 
-class Feed(Protocol):
+class Feed(ABC):
+    def __init__(self, own: Any, pairs: str) -> None:
+        """`pairs` is the database's SQL for the keys and values of a JSON object."""
+        self._own, self._query = own, _changed_in(pairs)
+
+    @abstractmethod
     def wait(self) -> set[str] | None:
         """After a moment, the ids of the records written since the last call; None for any."""
 
     def changed(self, known: dict[str, int]) -> dict[str, int]:
         """Of these records, those whose version is now another, each with that version."""
+        return dict(self._own.execute(self._query, [json.dumps(known)]).fetchall())
 
 
 @contextmanager
@@ -31,9 +38,9 @@ def open_feed() -> Iterator[Feed]:
         yield _SqliteFeed(own) if connection.vendor == "sqlite" else _PostgresqlFeed(own)
 
 
-class _SqliteFeed:
+class _SqliteFeed(Feed):
     def __init__(self, own: Any) -> None:
-        self._own, self._query = own, _changed_in("json_each(?)")
+        super().__init__(own, "json_each(?)")
         self._data_version = self._read_data_version()
 
     def wait(self) -> set[str] | None:
@@ -41,24 +48,18 @@ class _SqliteFeed:
         before, self._data_version = self._data_version, self._read_data_version()
         return set() if before == self._data_version else None
 
-    def changed(self, known: dict[str, int]) -> dict[str, int]:
-        return dict(self._own.execute(self._query, [json.dumps(known)]).fetchall())
-
     def _read_data_version(self) -> object:
         return self._own.execute("PRAGMA data_version").fetchall()
 
 
-class _PostgresqlFeed:
+class _PostgresqlFeed(Feed):
     def __init__(self, own: Any) -> None:
-        self._own, self._query = own, _changed_in("json_each_text(%s::json)")
+        super().__init__(own, "json_each_text(%s::json)")
         own.execute(f"LISTEN {CHANNEL}")
 
     def wait(self) -> set[str] | None:
         notices = self._own.notifies(timeout=_SECONDS_OF_LISTENING, stop_after=1)
         return {each.payload for each in notices}
-
-    def changed(self, known: dict[str, int]) -> dict[str, int]:
-        return dict(self._own.execute(self._query, [json.dumps(known)]).fetchall())
 
 
 def _changed_in(pairs: str) -> str:
