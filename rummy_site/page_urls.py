@@ -1,4 +1,4 @@
-"""Every page. Nothing here needs the API's packages."""
+"""The pages that a phone has too. Nothing here needs the API's packages."""
 
 from django.urls import include, path
 

@@ -1,4 +1,4 @@
-"""What a server answers: the pages, the offline pack, the API and the health check."""
+"""What a server answers: the pages, clubs, the offline pack, the API and the health check."""
 
 from django.urls import include, path
 
@@ -9,6 +9,8 @@ from rummy_site.hosting.outages import healthz
 urlpatterns = [
     path("api/", include("rummy_site.api.urls")),
     *page_urls.urlpatterns,
+    path("clubs/", include("scorer.clubs.urls")),
+    path("spreadsheets/", include("scorer.spreadsheets.urls")),
     path("", include("rummy_site.offline.urls")),
     path("healthz", healthz, name="healthz"),
 ]

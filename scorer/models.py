@@ -9,15 +9,33 @@ from django.db import models
 
 from rummy_site.common.codec import from_json
 from rummy_site.common.records.models import Record
+from scorer.clubs.models import Club
+from scorer.ledger.proposals import Proposals, SentCount
 from scorer.ledger.standing import Standing
 
 
 class Sheet(Record):
     standing_json = models.TextField()
+    name = models.CharField(max_length=64, default="", db_default="")
+    club = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="sheets")
+    next = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")  # to follow to
+    takes_proposals = models.BooleanField(default=True, db_default=True)
+    proposals_json = models.TextField(default="", db_default="")
 
     @property
     def standing(self) -> Standing:
         return read_standing(self.standing_json)
+
+    @property
+    def proposals(self) -> Proposals:
+        """Of those still in, since someone may have left after sending theirs."""
+        sent = from_json(dict[str, SentCount], self.proposals_json) if self.proposals_json else {}
+        playing = {player.id for player in self.standing.still_in}
+        return {player: count for player, count in sent.items() if player in playing}
+
+    @property
+    def writers(self) -> list[Record]:
+        return [self, self.club] if self.club else [self]
 
 
 class EntryRow(models.Model):

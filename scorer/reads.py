@@ -2,7 +2,7 @@
 
 import json
 import re
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,13 +10,15 @@ from django.db import connection
 from django.db.models import Q, QuerySet
 
 from rummy_site.common.codec import from_json
-from rummy_site.common.records import RecordGone
+from rummy_site.common.records import RecordGone, Stamp
 from rummy_site.common.records.tokens import could_be_token
+from scorer.clubs.models import ClubGame, Seat
 from scorer.ledger.entries import Entry
 from scorer.ledger.fold import Line
 from scorer.ledger.restore import decode_entry
 from scorer.models import EntryRow, LineRow, Sheet
 
+_MOST_SHEETS_FOLLOWED = 20
 # In a stored line. No name can match, since its quotes are escaped.
 _CARDS = re.compile(r',"(cards|groups)":\[[][",\w]*\]')
 _SCORES = re.compile(r'"scores":\{.*?\}\}')
@@ -27,14 +29,41 @@ class DatedEntry(NamedTuple):
     time: datetime
 
 
-def version_of(sheet_id: str) -> int | None:
+def stamp_of(sheet_id: str) -> Stamp | None:
     """None when there is no such sheet. In SQL, since the ORM would double the cost of a poll."""
     if not could_be_token(sheet_id):
         return None
     with connection.cursor() as cursor:
-        cursor.execute("SELECT version FROM scorer_sheet WHERE id = %s", [sheet_id])
+        cursor.execute("SELECT version, touches FROM scorer_sheet WHERE id = %s", [sheet_id])
         row = cursor.fetchone()
-    return row[0] if row else None
+    return Stamp(*row) if row else None
+
+
+def members_of(sheet: Sheet) -> dict[str, str]:
+    """By player. Empty for a sheet in no club."""
+    seats = Seat.objects.filter(game__sheet=sheet).values_list("player", "member")
+    return dict(seats) if sheet.club_id else {}
+
+
+def day_of(sheet: Sheet, utc_offset: int = 0) -> date:
+    """Its club's evening; or else the day on which it began, by a clock that many minutes ahead."""
+    evenings = ClubGame.objects.filter(sheet=sheet).values_list("evening", flat=True)
+    began = (sheet.created + timedelta(minutes=utc_offset)).date()
+    return (evenings.first() if sheet.club_id else None) or began
+
+
+def drawn_with(sheet: Sheet) -> list[Sheet]:
+    """The tables of its club's draw, in order and with this one. Else just this one."""
+    batch = ClubGame.objects.filter(sheet=sheet).values("batch")
+    tables = Sheet.objects.filter(game__club=sheet.club_id, game__batch__in=batch)
+    return list(tables.order_by("game__pk")) if sheet.club_id else [sheet]
+
+
+def last_after(sheet: Sheet) -> Sheet:
+    """Where following one next sheet after another leads. A program could make a ring of them."""
+    for _ in range(_MOST_SHEETS_FOLLOWED):
+        sheet = sheet.next or sheet
+    return sheet
 
 
 def latest_lines(sheet: Sheet, hands: int = 50, before: int | None = None) -> list[Line]:

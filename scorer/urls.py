@@ -8,6 +8,7 @@ from scorer.views import (
     hands,
     history,
     one_hand,
+    proposals,
     sharing,
     sheets,
     start,
@@ -30,6 +31,10 @@ _one_sheet: list[URLPattern | URLResolver] = [
     path("hands/preview/", hand_preview.preview_hand, name="preview_hand"),
     path("hands/save/", hands.save_hand, name="save_hand"),
     path("hands/<int:number>/", include(_one_hand)),
+    path("proposals/", proposals.sent_counts, name="sent_counts"),
+    path("my-count/", proposals.my_count, name="my_count"),
+    path("my-count/preview/", proposals.preview_count, name="preview_count"),
+    path("my-count/send/", proposals.send_count, name="send_count"),
     path("history/", history.show_history, name="history"),
     path("history/undo/", history.undo_or_redo, {"redo": False}, name="undo_in_history"),
     path("history/redo/", history.undo_or_redo, {"redo": True}, name="redo_in_history"),
@@ -42,6 +47,7 @@ _one_sheet: list[URLPattern | URLResolver] = [
     path("export.json", ending.export_json, name="export_json"),
     path("export.csv", ending.export_csv, name="export_csv"),
     path("again/", start.again, name="again"),
+    path("next/", start.follow_on, name="next"),
     path("depart/", handover.take_step, name="handover"),
 ]
 

@@ -6,6 +6,8 @@ then nothing has changed.
 
 import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from django.utils import timezone
@@ -14,13 +16,17 @@ from checker.hands import Wild
 from rummy_site.common import records
 from rummy_site.common.codec import as_json, encode
 from rummy_site.common.rates import Charge
-from rummy_site.common.records import Attempt, PendingWrite
+from rummy_site.common.records import Attempt, PendingWrite, RecordGone, StaleVersion
 from scorer import reads
-from scorer.exports import read_export
-from scorer.ledger import actions
+from scorer.clubs import tally
+from scorer.clubs.models import Club
+from scorer.exports.reading import read_named_export
+from scorer.ledger import actions, proposals
 from scorer.ledger.corrections import Proposal, propose_correction
 from scorer.ledger.entries import Correction, Entry, Event, Hand, OnConflict, Opening, Reversal
+from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.fold import Line
+from scorer.ledger.names import clean_title
 from scorer.ledger.replay import Ledger, append, replay
 from scorer.ledger.scores import Claim
 from scorer.ledger.standing import Standing
@@ -39,19 +45,54 @@ class NeedsDecision(Exception):
         self.proposal = proposal
 
 
+@dataclass(frozen=True)
+class NewSheet:
+    """A sheet and its rows, worked out but not yet saved."""
+
+    sheet: Sheet
+    entries: list[EntryRow]
+    lines: list[LineRow]
+
+    @classmethod
+    def of(cls, history: Sequence[DatedEntry], ledger: Ledger, name: str = "") -> "NewSheet":
+        standing = as_json(ledger.standing)
+        sheet = Sheet(standing_json=standing, created=history[0].time, name=clean_title(name))
+        entries = [
+            EntryRow(sheet=sheet, position=position, time=time, entry_json=as_json(entry))
+            for position, (entry, time) in enumerate(history)
+        ]
+        return cls(sheet, entries, _line_rows(sheet, ledger.lines))
+
+    @classmethod
+    def opened(cls, opening: Opening, name: str = "") -> "NewSheet":
+        return cls.of([DatedEntry(opening, timezone.now())], replay([opening]), name)
+
+    def create(self, idempotency_key: str | None, content: Any, charge: Charge | None) -> Sheet:
+        return records.create_once(
+            self.sheet, lambda _sheet: self.save_rows(), idempotency_key, content, charge
+        )
+
+    def save_rows(self) -> None:
+        EntryRow.objects.bulk_create(self.entries)
+        _save_lines(self.sheet, self.lines)
+
+
 def create_sheet(
-    opening: Opening, idempotency_key: str | None = None, charge: Charge | None = None
+    opening: Opening,
+    idempotency_key: str | None = None,
+    charge: Charge | None = None,
+    name: str = "",
 ) -> Sheet:
-    history = [DatedEntry(opening, timezone.now())]
-    return _create(history, replay([opening]), idempotency_key, encode(opening), charge)
+    content = encode(opening) | ({"name": name} if name else {})
+    return NewSheet.opened(opening, name).create(idempotency_key, content, charge)
 
 
 def import_sheet(
     data: bytes, idempotency_key: str | None = None, charge: Charge | None = None
 ) -> Sheet:
     """A new sheet, with an id and a key of its own, from a JSON export. Raises BadFile."""
-    history, ledger = read_export(data)
-    return _create(history, ledger, idempotency_key, hashlib.sha256(data).hexdigest(), charge)
+    new = NewSheet.of(*read_named_export(data))
+    return new.create(idempotency_key, hashlib.sha256(data).hexdigest(), charge)
 
 
 def write(sheet: Sheet, attempt: Attempt, action: Callable[[Standing], Event | Reversal]) -> Sheet:
@@ -88,33 +129,53 @@ def correct_hand(
     return records.update(sheet, attempt, compute)
 
 
+def edit(
+    sheet: Sheet, attempt: Attempt, name: str | None = None, takes_proposals: bool | None = None
+) -> Sheet:
+    """Changes what is no part of the history. None leaves a setting as it is."""
+    fields: dict[str, Any] = {} if name is None else {"name": clean_title(name)}
+    if takes_proposals is not None:
+        fields["takes_proposals"] = takes_proposals
+    if takes_proposals is False:
+        fields["proposals_json"] = ""
+    change = PendingWrite(fields, lambda changed: tally.follow(sheet.standing, changed))
+    return records.update(sheet, attempt, lambda: change)
+
+
+def lead_on(sheet: Sheet, following: Sheet) -> None:
+    """Sends the sheet's viewers on to another, where they go on sending counts or not."""
+    with suppress(RecordGone), records.locked(Sheet, following.id):
+        records.touch(Sheet, sheet.id, next=following)
+        if not sheet.takes_proposals:
+            records.touch(Sheet, following.id, takes_proposals=False)
+
+
+def propose(sheet: Sheet, player: str, claim: Claim | None, wild: str = "") -> Sheet:
+    """Replaces the player's count for the hand in play on this version. None takes it back."""
+    count = claim and proposals.propose(sheet.standing, player, claim, wild)
+    with records.locked(Sheet, sheet.id) as latest:
+        if not latest.takes_proposals:
+            raise LedgerError(Refusal.PROPOSALS_OFF)
+        if latest.version != sheet.version:
+            raise StaleVersion
+        sent = dict(latest.proposals)
+        sent.pop(latest.standing.player(player).id, None)
+        sent |= {player: count} if count else {}
+        if sent != latest.proposals:
+            records.touch(Sheet, sheet.id, proposals_json=as_json(sent))
+        return Sheet.find(sheet.id)
+
+
 def replace_key(sheet: Sheet, attempt: Attempt) -> Sheet:
     return records.replace_key(sheet, attempt)
 
 
 def delete_sheet(sheet: Sheet, version: int) -> None:
-    records.delete(sheet, version)
-
-
-def _create(
-    history: Sequence[DatedEntry],
-    ledger: Ledger,
-    key: str | None,
-    content: Any,
-    charge: Charge | None,
-) -> Sheet:
-    sheet = Sheet(standing_json=as_json(ledger.standing), created=history[0].time)
-    entries = [
-        EntryRow(sheet=sheet, position=position, time=time, entry_json=as_json(entry))
-        for position, (entry, time) in enumerate(history)
-    ]
-    lines = _line_rows(sheet, ledger.lines)
-
-    def save_rows(created: Sheet) -> None:
-        EntryRow.objects.bulk_create(entries)
-        _save_lines(created, lines)
-
-    return records.create_once(sheet, save_rows, key, content, charge)
+    with records.locked(Sheet, sheet.id) as latest:
+        if latest.club_id:
+            with records.locked(Club, latest.club_id) as club:
+                tally.amend(club, club.roster)
+        records.delete(latest, version)
 
 
 def _rewritten(sheet: Sheet, entry: Entry, ledger: Ledger) -> PendingWrite:
@@ -142,8 +203,10 @@ def _change(
             LineRow.objects.filter(pk__in=outdated).update(until=changed.version)
             LineRow.objects.filter(sheet=sheet, until__lt=changed.version - _VERSIONS_KEPT).delete()
         _save_lines(changed, added)
+        tally.follow(sheet.standing, changed)
 
-    return PendingWrite({"standing_json": as_json(standing)}, save_rows)
+    cleared = {} if proposals.outlast(sheet.standing, standing) else {"proposals_json": ""}
+    return PendingWrite({"standing_json": as_json(standing), **cleared}, save_rows)
 
 
 def _line_rows(sheet: Sheet, lines: Iterable[Line]) -> list[LineRow]:

@@ -3,6 +3,9 @@
 from typing import Any
 
 from django import template
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from checker.answers import Answer
 from checker.hands import Card, FaultCode, jokers_for, value_cards_for
@@ -35,6 +38,23 @@ def show_result(result: Answer) -> dict[str, Any]:
         "special_sentence": special and special_show_sentence(special),
         "value_cards": _value_cards_held(result),
         "value_sentence": value_sentence(result.best.value_points),
+    }
+
+
+@register.simple_tag
+def preview_of(result: Answer) -> dict[str, str]:
+    """For a link to it in a chat."""
+    points = result.best.points
+    title = ngettext("%(points)s point", "%(points)s points", points) % {"points": points}
+    if result.verdict:
+        title = _("VALID") if result.verdict.valid else _("WRONG SHOW")
+    groups = result.entry.groups if result.verdict else result.best.as_shown
+    cards = " | ".join(", ".join(map(card_name, group)) for group in groups if group)
+    wild = _("Wild card")
+    return {
+        "title": title,
+        "text": f"{cards} · {wild}: {wild_name(result.wild)}",
+        "address": f"{reverse('checker:check')}?{result.entry.query(result.rules)}",
     }
 
 

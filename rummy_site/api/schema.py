@@ -15,7 +15,7 @@ from rummy_site.common.api.paging import PageSerializer
 from rummy_site.common.api.serializers import SENTENCE, SparseSerializer, StrictSerializer
 from rummy_site.common.api.views import ApiView, CreatingView, RecordView
 from scorer.api.serializers.replies import ChoicesSerializer
-from scorer.api.views.base import WholeSheetView
+from scorer.api.views.base import RefusingView, WholeSheetView
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
@@ -123,4 +123,4 @@ def _named_in(part: object, schemas: dict[str, Any]) -> Iterator[str]:
 def bases_without_docs() -> list[type]:
     """Their docstrings are for developers, and are no description of a call or a reply."""
     of_drf = get_lib_doc_excludes()  # type: ignore[no-untyped-call]
-    return [*of_drf, ApiView, PageSerializer, SparseSerializer, StrictSerializer]
+    return [*of_drf, ApiView, RefusingView, PageSerializer, SparseSerializer, StrictSerializer]

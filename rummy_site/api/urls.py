@@ -9,6 +9,7 @@ app_name = "api"
 urlpatterns = [
     path("v1/", include("checker.api.urls")),
     path("v1/", include("scorer.api.urls")),
+    path("v1/", include("scorer.clubs.api.urls")),
     path("v1/", include("games.api.urls")),
     path("v1/events/<str:id>/", EventsView.as_view(), name="events"),
     path("schema/", SchemaView.as_view(), name="schema"),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from datetime import date
 from decimal import Decimal
 
 _CURRENCY = r"(?:[₹$£€]|(?:rs|re|inr|rupees?|रुपये|रुपए|रुपया|रु|रू)\.?+)"
@@ -47,3 +48,11 @@ def write_amount(hundredths: int) -> str:
 def read_number(text: str) -> int | None:
     """A count, a version or a page's number, in the digits of any script."""
     return int(text) if text.isdecimal() and len(text) <= _LONGEST_NUMBER else None
+
+
+def read_day(text: str) -> date | None:
+    """As programs and date pickers write it: 2026-12-31."""
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        return None

@@ -12,6 +12,7 @@ from rummy_site.common.typed import write_amount
 _PLACE_FOR_COMMA = re.compile(r"(?<=\d)(?=(\d\d)*\d{3}\.)")
 
 _LONGEST_QUOTE = 30
+_LONGEST_SIGN = 3
 MINUS = "\N{MINUS SIGN}"
 
 
@@ -43,6 +44,16 @@ def amount(hundredths: int) -> str:
 
 def signed_amount(hundredths: int) -> str:
     return f"+{amount(hundredths)}" if hundredths > 0 else amount(hundredths)
+
+
+def money(hundredths: int, label: str = "", *, signed: bool = False) -> str:
+    """With a club's currency label: ₹150, Rs 150 or 150 chips."""
+    sign = MINUS if hundredths < 0 else "+" if signed and hundredths else ""
+    number, label = say_amount(abs(hundredths)), isolated(label)
+    if len(label) > _LONGEST_SIGN:
+        return f"{sign}{number}\N{NO-BREAK SPACE}{label}"
+    gap = "\N{NO-BREAK SPACE}" if len(label) > 1 else ""
+    return f"{sign}{label}{gap}{number}"
 
 
 def quoted(text: str) -> str:

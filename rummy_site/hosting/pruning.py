@@ -27,7 +27,8 @@ def finished_games(days: int) -> QuerySet[Game]:
 
 
 def idle_sheets(days: int) -> QuerySet[Sheet]:
-    return _idle(Sheet, days)
+    """A club's sheets stay, since its balances rest on them."""
+    return _idle(Sheet, days).filter(club=None)
 
 
 def remove(chosen: QuerySet[R]) -> int:

@@ -23,7 +23,7 @@ from scorer.views.hands import keypad_context
 from scorer.views.sheets import board_context
 
 _MOST_SHEETS = 50
-_NOTICES = ("sheet", "page", "change", "game")
+_NOTICES = ("sheet", "page", "change", "game", "club")
 
 
 @require_safe

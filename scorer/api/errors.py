@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
-from rest_framework.exceptions import APIException
+from rest_framework.exceptions import APIException, PermissionDenied
 
 from checker.api.errors import engine_error, groups_must_be_marked
 from checker.hands import RulesError, Wild
-from rummy_site.common.api.errors import field_error
+from rummy_site.common.api.errors import BodyTooLarge, field_error
+from scorer.exports import MAX_FILE_BYTES, BadFile, FileFault
 from scorer.ledger.entries import Hand, Score
 from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.scores import (
@@ -20,16 +21,27 @@ from scorer.ledger.scores import (
 )
 from scorer.ledger.standing import Standing
 from scorer.sentences import refusal_sentence
+from scorer.spreadsheets.cells import MOST_BYTES
+from scorer.spreadsheets.errors import BadSpreadsheet
 
 
 def refusal(error: LedgerError | RulesError) -> APIException:
     """A 400 pinned to the field at fault, such as `results.p2.points`."""
     if isinstance(error, RulesError):
         return engine_error(error, "rules" if error.name == "preset" else f"rules.{error.name}")
+    if error.code is Refusal.PROPOSALS_OFF:
+        return PermissionDenied(refusal_sentence(error), error.code.value)
     attr = error.field or ""
     if error.player is not None and attr != "wild":  # The wild card is the whole hand's.
         attr = f"results.{error.player}.{attr}"
     return field_error(attr, _code(error), refusal_sentence(error))
+
+
+def file_error(error: BadFile | BadSpreadsheet) -> APIException:
+    if error.code == FileFault.TOO_LARGE:
+        return BodyTooLarge(MAX_FILE_BYTES if isinstance(error, BadFile) else MOST_BYTES)
+    attr = "file" if isinstance(error, BadFile) else error.field
+    return field_error(attr, str(error.code), error.sentence)
 
 
 def _code(error: LedgerError) -> str:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from scorer.api.views import ending, hands, sheets, table
+from scorer.api.views import ending, hands, proposals, sheets, table
 
 _one_sheet = [
     path("", sheets.OneSheetView.as_view(), name="sheet"),
@@ -17,6 +17,9 @@ _one_sheet = [
     path("splits/", ending.SplitsView.as_view()),
     path("finish/", ending.FinishView.as_view()),
     path("payments/", ending.PaymentsView.as_view()),
+    path("proposals/<str:player>/", proposals.ProposalView.as_view()),
+    path("next/", sheets.NextSheetView.as_view()),
+    path("summary/", sheets.SummaryView.as_view()),
     path("undo/", sheets.UndoView.as_view()),
     path("redo/", sheets.RedoView.as_view()),
     path("history/", sheets.HistoryView.as_view()),

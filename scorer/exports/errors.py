@@ -19,6 +19,8 @@ class FileFault(StrEnum):
     NOT_TEXT = "not_text"
     WRONG_ENCODING = "wrong_encoding"
     NOT_AN_EXPORT = "not_an_export"
+    CLUB = "club_export"
+    NOT_A_CLUB = "not_a_club"
     CUT_OFF = "cut_off"
     BROKEN_JSON = "broken_json"
     TOO_DEEP = "too_deep"
@@ -31,8 +33,8 @@ class FileFault(StrEnum):
 
 
 _SENTENCES = {
-    FileFault.EMPTY: _("This file is empty. Export the sheet as JSON again."),
-    FileFault.TOO_LARGE: _("This file holds more than any sheet can. The limit is %(limit)s MB."),
+    FileFault.EMPTY: _("This file is empty. Save or export it again."),
+    FileFault.TOO_LARGE: _("This file is too large. The limit is %(limit)s MB."),
     FileFault.TOO_MANY_PARTS: _(
         "This file has more than %(limit)s brackets, which is too many for a score sheet."
     ),
@@ -44,16 +46,17 @@ _SENTENCES = {
         "Apart from its entries, this file has more than %(limit)s characters, "
         "which is too many for a score sheet."
     ),
-    FileFault.PICTURE: _("This is a picture. Choose the sheet’s JSON export."),
+    FileFault.PICTURE: _("This is a picture. Choose a spreadsheet or a JSON export."),
     FileFault.SPREADSHEET: _(
-        "This looks like a CSV or a spreadsheet, which doesn’t hold the whole sheet. "
-        "Choose the JSON export."
+        "This looks like a spreadsheet. Importing one needs the network and the sheet’s format."
     ),
-    FileFault.NOT_TEXT: _("This is not a text file. Choose the sheet’s JSON export."),
+    FileFault.NOT_TEXT: _("This is not a text file. Choose a spreadsheet or a JSON export."),
     FileFault.WRONG_ENCODING: _(
         "Some letters in this file can’t be read. Save it as UTF-8 and try again."
     ),
     FileFault.NOT_AN_EXPORT: _("This file is not the JSON export of a score sheet."),
+    FileFault.CLUB: _("This is the export of a whole club. Import it on the Clubs page."),
+    FileFault.NOT_A_CLUB: _("This file is not the JSON export of a club."),
     FileFault.CUT_OFF: _("This file is cut off before its end. Download or copy it again."),
     FileFault.BROKEN_JSON: _("This file is not valid JSON: see line %(line)s, column %(column)s."),
     FileFault.TOO_DEEP: _("This file is nested too deeply to be a score sheet."),

@@ -6,11 +6,18 @@ import re
 
 from .errors import MAX_FILE_BYTES, BadFile, FileFault
 
-_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp(hei|avif|mif)", re.DOTALL)
-_WORKBOOK = re.compile(rb"PK\x03\x04.{0,4000}?(xl/|opendocument\.spreadsheet)", re.DOTALL)
+PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp(hei|avif|mif)", re.DOTALL)
+_WORKBOOK = re.compile(
+    rb"PK\x03\x04.{0,4000}?(xl/|opendocument\.spreadsheet)|\xd0\xcf\x11\xe0", re.DOTALL
+)
 _CELLS = re.compile(r"[^<\r\n]*[,;\t]")
 _CONTROLS = re.compile(r"[\x00-\x08]")
 _PADDING = "\ufeff\x00\x1a \t\r\n"
+
+
+def is_json(data: bytes) -> bool:
+    """By its first mark, in any encoding."""
+    return data.lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
 
 
 def json_text(data: bytes) -> str:
@@ -26,7 +33,7 @@ def json_text(data: bytes) -> str:
 
 
 def _text(data: bytes) -> str:
-    if _PICTURE.match(data):
+    if PICTURE.match(data):
         raise BadFile(FileFault.PICTURE)
     if _WORKBOOK.match(data):
         raise BadFile(FileFault.SPREADSHEET)
@@ -35,8 +42,7 @@ def _text(data: bytes) -> str:
     try:
         text = decoder.decode(data).rstrip(_PADDING).lstrip("\ufeff")
     except UnicodeError:
-        is_json = data.lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"{")
-        raise BadFile(FileFault.WRONG_ENCODING if is_json else FileFault.NOT_TEXT) from None
+        raise BadFile(FileFault.WRONG_ENCODING if is_json(data) else FileFault.NOT_TEXT) from None
     if _CONTROLS.search(text, endpos=100):
         raise BadFile(FileFault.NOT_TEXT)
     # So that a fault's line number is the one that an editor shows.

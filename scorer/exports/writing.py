@@ -17,7 +17,7 @@ from scorer.reads import entry_texts
 
 FORMAT_VERSION = 1
 _WITH_SCORES = ('{"kind":"hand",', '{"kind":"correction",')
-_dumps = json.JSONEncoder(ensure_ascii=False).encode
+dumps = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def export_json(sheet: Sheet) -> bytes:
@@ -28,13 +28,14 @@ def export_json(sheet: Sheet) -> bytes:
     ]
     members = [
         f'  "format_version": {FORMAT_VERSION}',
-        _list("standings", map(_dumps, standings)),
-        _list("entries", starmap(_entry, entry_texts(sheet))),
+        *([f'  "name": {dumps(sheet.name)}'] if sheet.name else []),
+        json_list("standings", map(dumps, standings)),
+        json_list("entries", starmap(entry_text, entry_texts(sheet))),
     ]
     return ("{\n" + ",\n".join(members) + "\n}\n").encode()
 
 
-def _entry(stored: str, time: datetime) -> str:
+def entry_text(stored: str, time: datetime) -> str:
     """Scores are nearly all of a long sheet, and are stored just as exported but for the spaces.
 
     Other entries are decoded, since a name may hold a comma, and old rules lack the newer ones.
@@ -42,11 +43,11 @@ def _entry(stored: str, time: datetime) -> str:
     if stored.startswith(_WITH_SCORES):
         text = stored.replace(",", ", ").replace(":", ": ")
     else:
-        text = _dumps(encode(decode_entry(json.loads(stored))))
+        text = dumps(encode(decode_entry(json.loads(stored))))
     return f'{{"time": "{time.isoformat()}", {text[1:]}'
 
 
-def _list(name: str, items: Iterable[str]) -> str:
+def json_list(name: str, items: Iterable[str]) -> str:
     lines = ",\n    ".join(items)
     return f'  "{name}": [\n    {lines}\n  ]'
 
@@ -58,13 +59,11 @@ def asked_offset(request: HttpRequest) -> int:
 
 
 def json_download(sheet: Sheet, utc_offset: int = 0) -> HttpResponse:
-    return _download(f"{_name(sheet, utc_offset)}.json", export_json(sheet), "application/json")
+    return download(f"{_name(sheet, utc_offset)}.json", export_json(sheet), "application/json")
 
 
 def csv_download(sheet: Sheet, utc_offset: int = 0) -> HttpResponse:
-    return _download(
-        f"{_name(sheet, utc_offset)}.csv", export_csv(sheet), "text/csv; charset=utf-8"
-    )
+    return download(f"{_name(sheet, utc_offset)}.csv", export_csv(sheet), "text/csv; charset=utf-8")
 
 
 def _name(sheet: Sheet, utc_offset: int) -> str:
@@ -72,7 +71,7 @@ def _name(sheet: Sheet, utc_offset: int) -> str:
     return f"rummy-{sheet.standing.terms.format}-{began:%Y-%m-%d}"
 
 
-def _download(name: str, content: bytes, content_type: str) -> HttpResponse:
+def download(name: str, content: bytes, content_type: str) -> HttpResponse:
     response = HttpResponse(content, content_type=content_type)
     response["Content-Disposition"] = f'attachment; filename="{name}"'
     add_never_cache_headers(response)

@@ -42,5 +42,5 @@ class SharesForm(forms.Form):
 class ImportForm(forms.Form):
     file = forms.FileField(
         allow_empty_file=True,  # the importer says what is wrong with a file
-        error_messages={"required": gettext_lazy("Choose the JSON file of a sheet.")},
+        error_messages={"required": gettext_lazy("Choose a file.")},
     )

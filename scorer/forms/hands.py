@@ -26,6 +26,7 @@ from checker.house_rules import rules_query
 from checker.sentences import error_sentence
 from scorer.ledger.entries import Format, Hand, Result, Score
 from scorer.ledger.errors import LedgerError
+from scorer.ledger.proposals import SentCount
 from scorer.ledger.scores import (
     Claim,
     counts_value_cards,
@@ -81,6 +82,16 @@ def _player_fields() -> dict[str, forms.Field]:
         "finish": _TextField(read_finish),
         "value_points": _TextField(_read_points),
     }
+
+
+def as_sent(count: SentCount) -> dict[str, str]:
+    """What was left to the cards still is, since the scorer may name another wild card."""
+    claim, typed = count.claim, _as_typed(count.score)
+    is_counted = claim.points is None and (
+        claim.cards if claim.result is Result.LOST else claim.groups
+    )
+    left = {"result": "", "points": ""} if is_counted and claim.result.settles_value_cards else {}
+    return typed | left | ({"value_points": ""} if claim.value_points is None else {})
 
 
 def _as_typed(score: Score) -> dict[str, str]:

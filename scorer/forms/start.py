@@ -15,14 +15,15 @@ from rummy_site.common.words import say_amount
 from scorer.ledger import limits
 from scorer.ledger.entries import Format, Opening, Terms
 from scorer.ledger.errors import LedgerError
+from scorer.ledger.names import clean_title
 from scorer.ledger.opening import (
     LARGE_TABLE,
     TERMS_OF,
     USUAL_DEALS,
     USUAL_OUT_AT,
+    Setup,
     format_defaults,
     make_terms,
-    start_sheet,
 )
 from scorer.ledger.standing import Standing
 from scorer.sentences import refusal_sentence
@@ -47,6 +48,9 @@ class TermsForm(forms.Form):
     # Until the fields give better ones.
     terms = make_terms(Format.POOL)
 
+    def has_stakes(self) -> bool:
+        return any(self[name].value() for name in _AMOUNTS)
+
     def clean(self) -> None:
         if "format" not in self.cleaned_data:
             return
@@ -66,11 +70,35 @@ class TermsForm(forms.Form):
             self.add_error(error.field, refusal_sentence(error))
 
 
-class StartForm(TermsForm):
+class NameField(forms.CharField):
+    """The name of a sheet or a club."""
+
+    def __init__(self, label: Any, *, required: bool = False) -> None:
+        widget = forms.TextInput({"autocomplete": "off", "autocapitalize": "words"})
+        super().__init__(label=label, required=required, widget=widget)
+
+    def clean(self, value: Any) -> str:
+        try:
+            return clean_title(super().clean(value))
+        except LedgerError as error:
+            raise forms.ValidationError(refusal_sentence(error)) from None
+
+
+class NewSheetForm(TermsForm):
+    """All but the players."""
+
     large_table = LARGE_TABLE
 
+    name = NameField(_("The sheet’s name"))
+    after = forms.CharField(required=False, widget=forms.HiddenInput)  # the sheet that it follows
     three_decks = forms.BooleanField(required=False, initial=True)
 
+    def setup_for(self, players: int, house_rules: HouseRulesForm) -> Setup:
+        decks = {"decks": 3} if self.cleaned_data["three_decks"] and players >= LARGE_TABLE else {}
+        return Setup(self.terms, house_rules.preset, decks | house_rules.chosen)
+
+
+class StartForm(NewSheetForm):
     def __init__(
         self, data: QueryDict | None = None, initial: dict[str, Any] | None = None
     ) -> None:
@@ -84,19 +112,14 @@ class StartForm(TermsForm):
     def seats(self) -> list[forms.BoundField]:
         return [self[seat] for seat in _SEATS]
 
-    def has_stakes(self) -> bool:
-        return any(self[name].value() for name in _AMOUNTS)
-
     def opening(self, house_rules: HouseRulesForm) -> Opening | None:
         """None once a refusal stands beside its field, in this form or in the other."""
         if not (self.is_valid() and house_rules.is_valid()):
             return None
         taken = [seat for seat in _SEATS if self.cleaned_data[seat]]
-        names, chosen = [self.cleaned_data[seat] for seat in taken], house_rules.chosen
-        if self.cleaned_data["three_decks"] and len(names) >= LARGE_TABLE:
-            chosen = {"decks": 3, **chosen}
+        names = [self.cleaned_data[seat] for seat in taken]
         try:
-            return start_sheet(names, self.terms, house_rules.preset, chosen)
+            return self.setup_for(len(names), house_rules).opening(names)
         except LedgerError as error:
             seats: dict[str | None, str] = {f"players.{n}": seat for n, seat in enumerate(taken)}
             self.add_error(seats.get(error.field), refusal_sentence(error))
@@ -107,15 +130,19 @@ class StartForm(TermsForm):
 
 def same_table(standing: Standing) -> dict[str, Any]:
     """What a `StartForm` starts from, to play again."""
-    terms, names = standing.terms, [player.name for player in standing.players if not player.left]
+    names = [player.name for player in standing.players if not player.left]
+    seats = dict(zip(_SEATS, names, strict=False))
+    three_decks = len(names) < LARGE_TABLE or standing.rules.decks == 3
+    return {**seats, **same_terms(standing.terms), "three_decks": three_decks}
+
+
+def same_terms(terms: Terms) -> dict[str, Any]:
     amounts = {name: getattr(terms, name) for name in _AMOUNTS}
     return {
-        **dict(zip(_SEATS, names, strict=False)),
         **{name: say_amount(each) for name, each in amounts.items() if each},
         "format": terms.format,
         "out_at": terms.out_at or USUAL_OUT_AT,
         "deals": terms.deals or USUAL_DEALS,
-        "three_decks": len(names) < LARGE_TABLE,
     }
 
 

@@ -1,4 +1,4 @@
-"""What a sheet refuses. Refusals carry codes; the web layer makes the sentences."""
+"""What a sheet or a club refuses. Refusals carry codes; the web layer makes the sentences."""
 
 from enum import StrEnum
 from typing import Any
@@ -42,6 +42,22 @@ class Refusal(StrEnum):
     NO_SUCH_TRANSFER = "no_such_transfer"
     NOTHING_TO_UNDO = "nothing_to_undo"
     NOTHING_TO_REDO = "nothing_to_redo"
+    PROPOSALS_OFF = "proposals_off"
+    NO_SUCH_SHEET = "no_such_sheet"
+    UNKNOWN_MEMBER = "unknown_member"
+    SAME_MEMBER = "same_member"  # name
+    MEMBER_TWICE = "member_twice"  # name
+    TOO_MANY_MEMBERS = "too_many_members"  # limit
+    MEMBER_HAS_PLAYED = "member_has_played"  # name
+    PLAYED_TOGETHER = "played_together"  # name, other
+    CLUB_FULL = "club_full"  # limit
+    IN_ANOTHER_CLUB = "in_another_club"
+    TABLE_SIZES = "table_sizes"  # players, tables, low, high
+    PAYS_SELF = "pays_self"
+    NO_SUCH_PAYMENT = "no_such_payment"
+    NO_SUCH_IMPORT = "no_such_import"
+    UNKNOWN_TIME_ZONE = "unknown_time_zone"
+    BAD_CURRENCY = "bad_currency"  # limit
     MALFORMED = "malformed"  # a stored or imported entry; `field` is the path to the fault
 
 

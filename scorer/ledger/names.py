@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from .errors import LedgerError, Refusal
 from .limits import LONGEST_NAME
@@ -33,6 +34,15 @@ def clean_name(typed: str, taken: Iterable[str], field: str = "name") -> str:
     return _checked(" ".join(typed.split()), taken, field, _as_seen)
 
 
+def clean_title(typed: str) -> str:
+    """A sheet's name, which may be left empty."""
+    return typed.strip() and clean_name(typed, ())
+
+
+def is_same_name(one: str, other: str) -> bool:
+    return max(len(one), len(other)) <= LONGEST_NAME and _as_seen(one) == _as_seen(other)
+
+
 def check_stored_name(name: str, taken: Iterable[str], field: str) -> None:
     """Stored sheets hold names that only look blank or alike, and must still open."""
     if name != " ".join(name.split()):
@@ -53,12 +63,14 @@ def _checked(name: str, taken: Iterable[str], field: str, key: Callable[[str], s
     return name
 
 
+@lru_cache(maxsize=1024)
 def _as_spelt(name: str) -> str:
     """Equal for names that differ only in case, encoding or formatting marks."""
     visible = "".join(each for each in name if unicodedata.category(each) != "Cf")
     return unicodedata.normalize("NFKC", visible).casefold().strip()
 
 
+@lru_cache(maxsize=1024)
 def _as_seen(name: str) -> str:
     """Equal for names that a reader can't tell apart, and empty for one that shows nothing."""
     drawn = _BLANKS.sub(" ", _UNSEEN.sub("", name)).translate(_TO_PLAIN)

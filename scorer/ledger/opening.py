@@ -1,10 +1,11 @@
 """Starting a sheet: its terms, and the rules that follow from its format."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from checker.hands import Rules, RulesError, check_table_size, resolve_rules
-from checker.hands.rules import FORMAT_DEFAULTS
+from checker.hands.rules import FORMAT_DEFAULTS, RuleValue
 
 from . import limits
 from .entries import Format, Opening, Terms
@@ -19,6 +20,18 @@ TERMS_OF = {
     Format.POOL: ("out_at", "entry", "kitty"),
     Format.DEALS: ("deals", "entry", "kitty"),
 }
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How a table plays. The rules stay a preset and its changes, so that they suit any format."""
+
+    terms: Terms
+    preset: str
+    chosen: dict[str, RuleValue]
+
+    def opening(self, names: Sequence[str]) -> Opening:
+        return start_sheet(names, self.terms, self.preset, self.chosen)
 
 
 def make_terms(
@@ -38,11 +51,11 @@ def make_terms(
     deals = USUAL_DEALS if deals is None else deals
     return Terms(
         format,
-        _within("out_at", out_at, *limits.OUT_AT_RANGE) if format is Format.POOL else None,
-        _within("deals", deals, *limits.DEALS_RANGE) if format is Format.DEALS else None,
-        _within("point_value", point_value, 0, limits.MOST_AMOUNT),
-        _within("entry", entry, 0, limits.MOST_AMOUNT),
-        _within("kitty", kitty, 0, limits.WHOLE_KITTY),
+        within("out_at", out_at, *limits.OUT_AT_RANGE) if format is Format.POOL else None,
+        within("deals", deals, *limits.DEALS_RANGE) if format is Format.DEALS else None,
+        within("point_value", point_value, 0, limits.MOST_AMOUNT),
+        within("entry", entry, 0, limits.MOST_AMOUNT),
+        within("kitty", kitty, 0, limits.WHOLE_KITTY),
     )
 
 
@@ -94,7 +107,7 @@ def check_player_count(count: int, field: str) -> None:
         raise LedgerError(Refusal.PLAYER_COUNT, field, low=low, high=high)
 
 
-def _within(field: str, value: int, low: int, high: int) -> int:
+def within(field: str, value: int, low: int, high: int) -> int:
     if not low <= value <= high:
         raise LedgerError(Refusal.OUT_OF_RANGE, field, low=low, high=high)
     return value

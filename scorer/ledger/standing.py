@@ -84,6 +84,11 @@ class Standing:
         return deals is not None and self.hands_played >= deals and not self.finished
 
     @property
+    def break_id(self) -> str:
+        """Names this break between hands. A saved, undone or deleted hand starts another."""
+        return f"{self.last_number}.{self.hand_count}"
+
+    @property
     def can_undo(self) -> bool:
         return self.undoable > 0
 

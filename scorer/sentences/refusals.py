@@ -1,4 +1,4 @@
-"""Why a sheet refused something."""
+"""Why a sheet or a club refused something."""
 
 from typing import Any
 
@@ -12,7 +12,8 @@ from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.scores import ImpossibleCards
 
 _LONGEST_PATH = 80
-_IN_HUNDREDTHS = ("point_value", "entry", "kitty")
+_NAMES = {"name", "other"}
+_IN_HUNDREDTHS = ("point_value", "entry", "kitty", "amount")
 
 _SENTENCES = {
     Refusal.PLAYER_COUNT: gettext_lazy("A table has %(low)d to %(high)d players."),
@@ -67,6 +68,34 @@ _SENTENCES = {
     Refusal.NO_SUCH_TRANSFER: gettext_lazy("There is no such payment to mark."),
     Refusal.NOTHING_TO_UNDO: gettext_lazy("There is nothing to undo."),
     Refusal.NOTHING_TO_REDO: gettext_lazy("There is nothing to redo."),
+    Refusal.PROPOSALS_OFF: gettext_lazy("The scorer of this sheet enters every count."),
+    Refusal.NO_SUCH_SHEET: gettext_lazy("There is no such sheet. It may have been deleted."),
+    Refusal.UNKNOWN_MEMBER: gettext_lazy("There is no such member in this club."),
+    Refusal.SAME_MEMBER: gettext_lazy(
+        "“%(name)s” is already in this club. Add an initial to tell them apart."
+    ),
+    Refusal.MEMBER_TWICE: gettext_lazy("%(name)s is chosen twice. Choose each person once."),
+    Refusal.TOO_MANY_MEMBERS: gettext_lazy(
+        "A club holds at most %(limit)d names, counting guests and those who have retired."
+    ),
+    Refusal.MEMBER_HAS_PLAYED: gettext_lazy(
+        "%(name)s has results or payments in this club, and so can be retired but not removed."
+    ),
+    Refusal.PLAYED_TOGETHER: gettext_lazy(
+        "%(name)s and %(other)s have played against each other, so they can’t be one person."
+    ),
+    Refusal.CLUB_FULL: gettext_lazy("A club holds at most %(limit)d games, and as many payments."),
+    Refusal.IN_ANOTHER_CLUB: gettext_lazy("This sheet is in another club. Take it out first."),
+    Refusal.TABLE_SIZES: gettext_lazy(
+        "A table has %(low)d to %(high)d players. Players: %(players)d. Tables: %(tables)d."
+    ),
+    Refusal.PAYS_SELF: gettext_lazy("A payment needs two different people."),
+    Refusal.NO_SUCH_PAYMENT: gettext_lazy("There is no such payment to take back."),
+    Refusal.NO_SUCH_IMPORT: gettext_lazy("There is no such import to take back."),
+    Refusal.UNKNOWN_TIME_ZONE: gettext_lazy("Give a time zone’s name, such as Asia/Kolkata."),
+    Refusal.BAD_CURRENCY: gettext_lazy(
+        "A currency label, such as ₹ or chips, has at most %(limit)d characters and no digits."
+    ),
     Refusal.MALFORMED: gettext_lazy("The sheet is damaged at “%(path)s”."),
 }
 _WHO_WON = gettext_lazy(
@@ -115,6 +144,5 @@ def refusal_sentence(error: LedgerError) -> str:
 def _as_said(error: LedgerError) -> dict[str, Any]:
     amounts = ("low", "high") if error.field in _IN_HUNDREDTHS else ("prize",)
     said = {name: say_amount(value) for name, value in error.details.items() if name in amounts}
-    if "name" in error.details:
-        said["name"] = isolated(error.details["name"])
+    said |= {each: isolated(error.details[each]) for each in error.details.keys() & _NAMES}
     return {**error.details, **said, "path": (error.field or "")[:_LONGEST_PATH]}

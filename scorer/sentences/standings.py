@@ -42,9 +42,8 @@ class StandingsReport:
         return f"{self.label}: {winners}" if winners else self.label
 
     @property
-    def text(self) -> str:
-        rows = [f"{place.rank}. {place.score}" for place in self.places]
-        return "\n".join([f"{self.title} · {self.progress}", self.headline, "", *rows])
+    def one_line(self) -> str:
+        return " · ".join([self.progress, *(place.score for place in self.places)])
 
     @property
     def speech(self) -> str:

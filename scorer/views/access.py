@@ -14,7 +14,7 @@ from checker.hands import RulesError
 from checker.sentences import error_sentence
 from rummy_site.common.forms import attempt_from
 from rummy_site.common.rates import View
-from rummy_site.common.records import KeyReused, RecordGone, StaleVersion, can_write
+from rummy_site.common.records import KeyReused, Record, RecordGone, StaleVersion, can_write
 from scorer.ledger.entries import Event, Reversal
 from scorer.ledger.errors import LedgerError
 from scorer.ledger.standing import Standing
@@ -25,6 +25,7 @@ from scorer.writes import write
 
 # In a request, the version that the page shows. In a reply, it tells the sheet from a proxy's page.
 VERSION_HEADER = "Sheet-Version"
+_TOUCHES_HEADER = "Sheet-Touches"
 
 
 def viewer(view: View) -> View:
@@ -32,27 +33,36 @@ def viewer(view: View) -> View:
 
     @wraps(view)
     def with_sheet(request: HttpRequest, sheet_id: str, **named: Any) -> HttpResponseBase:
-        try:
+        def answer() -> HttpResponseBase:
             moved = answer_if_handed_over(request, sheet_id)
-            response = moved or _unless_shown(view, request, Sheet.find(sheet_id), named)
-        except RecordGone:
-            if VERSION_HEADER in request.headers:
-                return HttpResponseStopPolling()
-            return render(request, "scorer/missing.html", status=404)
-        patch_cache_control(response, private=True, no_cache=True)
-        return response
+            return moved or unless_shown(view, request, Sheet.find(sheet_id), named)
+
+        return unless_gone(request, answer, "scorer/missing.html")
 
     return with_sheet
 
 
-def _unless_shown(
-    view: View, request: HttpRequest, sheet: Sheet, named: dict[str, Any]
+def unless_gone(
+    request: HttpRequest, answer: Callable[[], HttpResponseBase], missing_page: str
 ) -> HttpResponseBase:
-    """A page that follows its sheet asks for itself again, and names the version that it shows."""
-    if request.headers.get(VERSION_HEADER) == str(sheet.version):
+    try:
+        response = answer()
+    except RecordGone:
+        if VERSION_HEADER in request.headers:
+            return HttpResponseStopPolling()
+        return render(request, missing_page, status=404)
+    patch_cache_control(response, private=True, no_cache=True)
+    return response
+
+
+def unless_shown(
+    view: View, request: HttpRequest, record: Record, named: dict[str, Any]
+) -> HttpResponseBase:
+    """A page that follows its record asks for itself again, and names the version that it shows."""
+    if record.stamp.is_shown(*map(request.headers.get, (VERSION_HEADER, _TOUCHES_HEADER))):
         return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
-    response = view(request, sheet, **named)
-    response[VERSION_HEADER] = sheet.version
+    response = view(request, record, **named)
+    response[VERSION_HEADER] = record.version
     return response
 
 
@@ -68,12 +78,14 @@ def scorer_only(view: View) -> View:
     return viewer(with_key)
 
 
-def problem_with(change: Callable[[], object]) -> str | None:
+def problem_with(change: Callable[[], object], stale: str = "") -> str | None:
     """Makes the change, or else says why not."""
     try:
         change()
     except (StaleVersion, KeyReused):
-        return _("The sheet has changed since you opened this page. Check it, then try again.")
+        return stale or _(
+            "The sheet has changed since you opened this page. Check it, then try again."
+        )
     except LedgerError as error:
         return refusal_sentence(error)
     except RulesError as error:

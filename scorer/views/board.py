@@ -1,6 +1,6 @@
 """The standings and the table of hands, laid out for their templates."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -24,6 +24,7 @@ class RankRow:
     total: str
     drops_left: int | None
     must_play: bool
+    sent: str  # the count that they have sent in
 
 
 class Cell(NamedTuple):
@@ -68,7 +69,7 @@ def _drawn(cell: Cell) -> str:
     return render_to_string("scorer/sheet/cell.html", {"cell": cell}).strip()
 
 
-def places(standing: Standing) -> list[RankRow]:
+def places(standing: Standing, sent: Mapping[str, str] | None = None) -> list[RankRow]:
     signed = standing.terms.format is Format.POINTS
     return [
         RankRow(
@@ -77,6 +78,7 @@ def places(standing: Standing) -> list[RankRow]:
             figure(player.total, signed=signed),
             standing.drops_left(player),
             standing.must_play(player),
+            (sent or {}).get(player.id, ""),
         )
         for rank, player in standing.ranked
     ]

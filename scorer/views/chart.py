@@ -1,13 +1,14 @@
 """The geometry of the chart of totals. `chart.html` draws it, in units of a phone's pixels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count
+from typing import Protocol
 
 from rummy_site.common.words import figure
 from scorer.ledger.entries import Arrival, Hand, Opening, Rejoin
 from scorer.ledger.fold import Line
-from scorer.ledger.standing import Player, Standing
+from scorer.ledger.standing import Standing
 from scorer.sentences.headings import labels
 
 WIDTH, HEIGHT = 320, 330
@@ -22,6 +23,13 @@ Point = tuple[int, int]  # hands played, total
 Run = list[Point]
 
 
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
 @dataclass(frozen=True)
 class Tick:
     at: int
@@ -30,7 +38,7 @@ class Tick:
 
 @dataclass(frozen=True)
 class Series:
-    player: Player
+    player: Named
     seat: int
     path: str
     end: tuple[int, int]
@@ -86,13 +94,25 @@ def chart_of(standing: Standing, lines: Iterable[Line]) -> TotalsChart | None:
     if not numbers:
         return None
     runs, out_at = runs_of(counting), standing.terms.out_at
+    return draw(standing.players, runs, len(numbers), lambda n: str(numbers[n - 1]), 5, out_at)
+
+
+def draw(
+    players: Sequence[Named],
+    runs: dict[str, list[Run]],
+    steps: int,
+    label: Callable[[int], str],
+    most_labels: int,
+    out_at: int | None = None,
+) -> TotalsChart:
+    """The steps are hands or evenings, and `label` names one by its place, from 1."""
     totals = [total for each in runs.values() for run in each for _, total in run]
-    frame = _Frame(len(numbers), _levels(min(totals), max(*totals, out_at or 0)))
-    step = _round_step(len(numbers), 5)
+    frame = _Frame(steps, _levels(min(totals), max(*totals, out_at or 0)))
+    step = _round_step(steps, most_labels)
     return TotalsChart(
-        series=_series(standing, runs, frame),
+        series=_series(players, runs, frame),
         totals=[Tick(frame.y(level), figure(level)) for level in frame.levels],
-        hands=[Tick(frame.x(n), str(numbers[n - 1])) for n in range(step, len(numbers) + 1, step)],
+        hands=[Tick(frame.x(n), label(n)) for n in range(step, steps + 1, step)],
         out_line=Tick(frame.y(out_at), str(out_at)) if out_at else None,
         left=frame.left,
     )
@@ -136,14 +156,16 @@ def spread(heights: Sequence[int]) -> list[int]:
     return placed
 
 
-def _series(standing: Standing, runs: dict[str, list[Run]], frame: _Frame) -> list[Series]:
-    drawn = sorted((p for p in standing.players if p.id in runs), key=lambda p: -p.total)
-    series, names = [], labels([player.name for player in standing.players], LONGEST_LABEL)
-    for player, label_at in zip(drawn, spread([frame.y(p.total) for p in drawn]), strict=True):
-        hands, total = runs[player.id][-1][-1]
+def _series(players: Sequence[Named], runs: dict[str, list[Run]], frame: _Frame) -> list[Series]:
+    ends = {player: each[-1][-1] for player, each in runs.items()}
+    drawn = sorted((p for p in players if p.id in runs), key=lambda p: -ends[p.id][1])
+    series, names = [], labels([player.name for player in players], LONGEST_LABEL)
+    heights = spread([frame.y(ends[player.id][1]) for player in drawn])
+    for player, label_at in zip(drawn, heights, strict=True):
+        hands, total = ends[player.id]
         path = "".join(map(frame.path, runs[player.id]))
         end = frame.x(hands), frame.y(total)
-        seat = standing.players.index(player)
+        seat = players.index(player)
         series.append(Series(player, seat, path, end, label_at, names[seat]))
     return series
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -23,6 +24,7 @@ from scorer.models import Sheet
 from scorer.rates import spend_on_reading
 from scorer.sentences import refusal_sentence
 from scorer.sentences.standings import report_on
+from scorer.sentences.summary import sheet_summary
 from scorer.views import accounts
 from scorer.views.access import scorer_only, viewer
 from scorer.views.chart import chart_of
@@ -69,6 +71,8 @@ def import_sheet(request: HttpRequest) -> HttpResponse:
         try:
             sheet = create_for_browser(request, writes.import_sheet, data, IMPORTING)
         except exports.BadFile as error:
+            if error.code is exports.FileFault.SPREADSHEET and not settings.ON_DEVICE:
+                return redirect("spreadsheet", preserve_request=True)
             form.add_error("file", error.sentence)
         else:
             return redirect("scorer:sheet", sheet.id)
@@ -129,11 +133,13 @@ def _settle_page(
 ) -> HttpResponse:
     standing = sheet.standing
     offers = settlement.split_offers(standing)
+    link = request.build_absolute_uri(reverse("scorer:sheet", args=[sheet.id]))
     context = {
         "sheet": sheet,
         "is_scorer": can_write(request, sheet),
         "problem": problem,
         "report": report_on(standing),
+        "summary": sheet_summary(sheet, reads.day_of(sheet), "" if settings.ON_DEVICE else link),
         "has_stakes": accounts.has_stakes(standing),
         "pot": accounts.pot_rows(standing),
         "offers": offers,

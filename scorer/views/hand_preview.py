@@ -28,7 +28,10 @@ from .access import scorer_only
 def preview_hand(request: HttpRequest, sheet: Sheet) -> JsonResponse:
     """With `number`, that hand is being corrected: its rules apply, and there are no totals."""
     number = request.GET.get("number")
-    standing = _standing_before(sheet, number) if number else sheet.standing
+    return preview(request, _standing_before(sheet, number) if number else sheet.standing, number)
+
+
+def preview(request: HttpRequest, standing: Standing, number: str | None = None) -> JsonResponse:
     form = ScoresForm(standing, standing.players, request.GET)
     scores = _scores_so_far(form)
     totals = {} if number else _totals(form, scores)

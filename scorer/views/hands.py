@@ -23,9 +23,11 @@ from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 from scorer.reads import entries_of
 from scorer.sentences import entry_sentence, refusal_sentence
+from scorer.sentences.proposals import SentIn
 from scorer.writes import write
 
 from .access import scorer_only
+from .proposals import for_keypad
 
 _HARMLESS = (Renaming, Payment, Reseating)
 _MOST_CHANGES_SHOWN = 10
@@ -42,7 +44,8 @@ class _NotSaved(Exception):
 def new_hand(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     if sheet.standing.finished:
         return redirect("scorer:sheet", sheet.id)
-    return render(request, "scorer/hands/new.html", keypad_context(sheet))
+    sent_in = for_keypad(sheet) if SentIn(sheet).is_open else None
+    return render(request, "scorer/hands/new.html", {**keypad_context(sheet), "sent_in": sent_in})
 
 
 def keypad_context(sheet: Sheet) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """The viewing link, the scorer's link, and becoming the scorer with it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import segno
@@ -13,11 +13,10 @@ from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_http_methods, require_safe
 
 from rummy_site.common.forms import attempt_from
-from rummy_site.common.records import can_write, remember
+from rummy_site.common.records import Record, can_write, remember, replace_key
 from scorer.models import Sheet
 from scorer.views.access import problem_with, scorer_only, viewer
 from scorer.views.handover import going_online_page
-from scorer.writes import replace_key
 
 
 class Link(NamedTuple):
@@ -38,14 +37,14 @@ def share(request: HttpRequest, sheet: Sheet) -> HttpResponse:
 def replace_link(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     if request.method != "POST":
         return redirect("scorer:share", sheet.id)
-
-    @transaction.atomic  # Else a fault between the two would leave the new key with nobody.
-    def replace_and_stay_scorer() -> None:
-        remember(request, replace_key(sheet, attempt_from(request)), scorer=True)
-
-    if problem := problem_with(replace_and_stay_scorer):
+    if problem := problem_with(lambda: replace_and_stay_scorer(request, sheet)):
         return _share_page(request, Sheet.find(sheet.id), problem)
     return redirect(reverse("scorer:share", args=[sheet.id]) + "?replaced#scorer-link")
+
+
+@transaction.atomic  # Else a fault between the two would leave the new key with nobody.
+def replace_and_stay_scorer(request: HttpRequest, record: Record) -> None:
+    remember(request, replace_key(record, attempt_from(request)), scorer=True)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -60,21 +59,25 @@ def become_scorer(request: HttpRequest, sheet: Sheet) -> HttpResponse:
 
 
 def _share_page(request: HttpRequest, sheet: Sheet, problem: str = "") -> HttpResponse:
-    def link(page: str, fragment: str = "") -> Link:
-        return Link(request.build_absolute_uri(reverse(page, args=[sheet.id])) + fragment)
+    context = links_to(request, sheet, "scorer:sheet", "scorer:become_scorer")
+    response = render(
+        request, "scorer/share/page.html", {**context, "sheet": sheet, "problem": problem}
+    )
+    add_never_cache_headers(response)
+    return response
 
-    viewing, scoring = link("scorer:sheet"), link("scorer:become_scorer", f"#{sheet.key}")
-    context = {
-        "sheet": sheet,
-        "problem": problem,
+
+def links_to(request: HttpRequest, record: Record, page: str, scorer_page: str) -> dict[str, Any]:
+    def link(name: str, fragment: str = "") -> Link:
+        return Link(request.build_absolute_uri(reverse(name, args=[record.id])) + fragment)
+
+    viewing, scoring = link(page), link(scorer_page, f"#{record.key}")
+    return {
         "viewing": viewing,
-        "scorer_link": scoring if can_write(request, sheet) else None,
+        "scorer_link": scoring if can_write(request, record) else None,
         "replaced": "replaced" in request.GET,
         "only_here": _is_this_computer(urlsplit(viewing.address).hostname or ""),
     }
-    response = render(request, "scorer/share/page.html", context)
-    add_never_cache_headers(response)
-    return response
 
 
 def _is_this_computer(host: str) -> bool:

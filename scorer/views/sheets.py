@@ -14,7 +14,7 @@ from django_htmx.http import HttpResponseStopPolling
 from checker.hands import resolve_rules
 from checker.house_rules import describe_rules, rules_query
 from rummy_site.common.outages import skipped_in_an_outage
-from rummy_site.common.records import RecordGone, can_write, remember
+from rummy_site.common.records import RecordGone, Stamp, can_write, remember
 from rummy_site.common.typed import read_number
 from scorer.history import undo_and_redo
 from scorer.ledger import actions
@@ -24,8 +24,9 @@ from scorer.ledger.opening import format_defaults
 from scorer.ledger.settlement import pot
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
-from scorer.reads import latest_lines, version_of
+from scorer.reads import latest_lines, stamp_of
 from scorer.sentences.notices import card_notices, table_notices
+from scorer.sentences.proposals import SentIn
 
 from .access import VERSION_HEADER, scorer_only, try_to_write, viewer
 from .board import hands_table, places, rejoins
@@ -59,24 +60,24 @@ def poll(request: HttpRequest, sheet_id: str) -> HttpResponse:
 
 
 def _news(request: HttpRequest, sheet_id: str) -> HttpResponse:
-    if (version := version_of(sheet_id)) is None:
+    if (stamp := stamp_of(sheet_id)) is None:
         raise RecordGone
-    if request.GET.get("version") == str(version):
+    if stamp.is_shown(request.GET.get("version"), request.GET.get("touches")):
         return HttpResponse(status=204)
     if "watching" in request.GET:
-        board = _viewers_board(sheet_id, version, _before(request))
+        board = _viewers_board(sheet_id, stamp, _before(request))
     else:
         board = render_to_string(_BOARD, board_context(request, Sheet.find(sheet_id)), request)
-    return HttpResponse(board, headers={VERSION_HEADER: version})
+    return HttpResponse(board, headers={VERSION_HEADER: stamp.version})
 
 
-def _viewers_board(sheet_id: str, version: int, before: int | None) -> str:
+def _viewers_board(sheet_id: str, stamp: Stamp, before: int | None) -> str:
     """After a hand every viewer asks at the same moment, so they share one drawing."""
 
     def draw() -> str:
         return render_to_string(_BOARD, _board_context(Sheet.find(sheet_id), False, before))
 
-    name = f"board.{sheet_id}.{version}.{before}.{get_language()}"
+    name = f"board.{sheet_id}.{stamp}-{before}.{get_language()}"
     return str(cache.get_or_set(name, draw, _SECONDS_SHARED))
 
 
@@ -118,11 +119,13 @@ def _board_context(sheet: Sheet, is_scorer: bool, before: int | None) -> dict[st
     defaults, lines = format_defaults(standing.terms), latest_lines(sheet, before=before)
     is_usual = standing.rules == resolve_rules(format_defaults=defaults)
     to_undo, to_redo = undo_and_redo(sheet) if is_scorer else (None, None)
+    sent_in = SentIn(sheet)
     return {
         "sheet": sheet,
         "standing": standing,
         "is_scorer": is_scorer,
-        "places": places(standing),
+        "places": places(standing, sent_in.by_player),
+        "sent_in": sent_in,
         "dealer": standing.player(standing.dealer),
         "starter": standing.player(standing.starter),
         "pot": pot(standing),

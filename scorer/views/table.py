@@ -19,7 +19,7 @@ from scorer.ledger.standing import Player, Standing
 from scorer.models import Sheet
 from scorer.sentences.notices import why_nobody_can_join
 from scorer.views.access import problem_with, scorer_only, try_to_write
-from scorer.writes import delete_sheet
+from scorer.writes import delete_sheet, edit
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -31,12 +31,21 @@ def table(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     change = request.POST.get("change", "")
     if problem := _make(request, sheet, change):
         return _page(request, Sheet.find(sheet.id), refused=change, problem=problem)
-    return redirect("scorer:index") if change == "delete" else redirect("scorer:sheet", sheet.id)
+    if change != "delete":
+        return redirect("scorer:sheet", sheet.id)
+    return redirect("clubs:club", sheet.club_id) if sheet.club_id else redirect("scorer:index")
 
 
 def _make(request: HttpRequest, sheet: Sheet, change: str) -> str | None:
     if change == "delete":
         return problem_with(lambda: delete_sheet(sheet, attempt_from(request).version))
+    if change == "name":
+        return problem_with(
+            lambda: edit(sheet, attempt_from(request), request.POST.get("name", ""))
+        )
+    if change in ("proposals_on", "proposals_off"):
+        wanted = change == "proposals_on"
+        return problem_with(lambda: edit(sheet, attempt_from(request), takes_proposals=wanted))
     if change != "rules":
         return try_to_write(request, sheet, _action(request, change))
     if not (form := _sent_rules(request, sheet)).is_valid():

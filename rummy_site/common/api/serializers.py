@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from datetime import date
 from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from drf_spectacular.utils import OpenApiExample, extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 
-from rummy_site.common.typed import read_amount
+from rummy_site.common.typed import read_amount, read_day
 
 T = TypeVar("T")
 
@@ -94,6 +95,16 @@ class TextField(serializers.Field[str, Any, Any, Any]):
         return data
 
 
+@extend_schema_field({"type": "string", "format": "date"})
+class DayField(serializers.Field[date, Any, Any, Any]):
+    default_error_messages = {"invalid": gettext_lazy("Give a date, such as 2026-12-31.")}
+
+    def to_internal_value(self, data: Any) -> date:
+        if not (day := read_day(_as_text(data))):
+            self.fail("invalid")
+        return day
+
+
 class SparseSerializer(serializers.Serializer[T]):
     """A reply that leaves out an optional field when it is empty."""
 
@@ -106,5 +117,5 @@ class VersionSerializer(StrictSerializer):
     version = WholeNumberField(help_text="The version that this write saw.")
 
 
-def request_example(name: str, **body: object) -> OpenApiExample:
+def request_example(name: str, /, **body: object) -> OpenApiExample:
     return OpenApiExample(name, body, request_only=True)

@@ -103,7 +103,7 @@ class RecordView(ApiView, Generic[R]):
         if scheme.lower() != "bearer" or not key:
             raise KeyMissing
         self.record = self.find()
-        if not self.record.accepts_key(key.strip()):
+        if not any(each.accepts_key(key.strip()) for each in self.record.writers):
             raise WrongKey
 
     def find(self) -> R:

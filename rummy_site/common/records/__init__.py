@@ -1,4 +1,4 @@
-"""What sheets and games share: ids and keys, owners, versions, and idempotent writes."""
+"""What sheets, clubs and games share: ids and keys, owners, versions, and idempotent writes."""
 
 from .commits import (
     Attempt,
@@ -6,7 +6,9 @@ from .commits import (
     already_applied,
     create_once,
     delete,
+    locked,
     replace_key,
+    touch,
     update,
 )
 from .models import KeyReused, Record, RecordGone, StaleVersion
@@ -17,3 +19,4 @@ from .owners import (
     remember,
     tolerates_outage,
 )
+from .stamps import Stamp

@@ -2,17 +2,18 @@
 
 import copy
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from django.db import IntegrityError, connection, transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from rummy_site.common.rates import Charge
 
-from .models import KeyReused, Ownership, Receipt, Record, StaleVersion
+from .models import KeyReused, Ownership, Receipt, Record, RecordGone, StaleVersion
 from .tokens import digest, new_secret
 
 R = TypeVar("R", bound=Record)
@@ -36,7 +37,7 @@ class PendingWrite:
     """New values for a record's own fields, and what else to save in the same transaction."""
 
     fields: dict[str, Any]
-    save_rows: Callable[[Any], object]  # takes the changed record
+    save_rows: Callable[[Any], object] = lambda _changed: None  # takes the changed record
 
 
 def already_applied(record: Record, attempt: Attempt) -> bool:
@@ -59,6 +60,22 @@ def update(record: R, attempt: Attempt, compute: Callable[[], PendingWrite]) -> 
     if not applied:
         raise StaleVersion
     return latest
+
+
+@contextmanager
+def locked(model: type[R], record_id: str) -> Iterator[R]:
+    """The record as it is now, for a short change that names no version. Other writers wait."""
+    with transaction.atomic():  # On SQLite this takes the write lock.
+        rows = model._default_manager.select_for_update(no_key=True)
+        if not (record := rows.filter(pk=record_id).first()):
+            raise RecordGone
+        yield record
+
+
+def touch(model: type[Record], record_id: str, **fields: Any) -> None:
+    """Saves and announces a change that leaves `version` alone."""
+    model._default_manager.filter(pk=record_id).update(touches=F("touches") + 1, **fields)
+    _notify(record_id)
 
 
 def create_once(
@@ -111,7 +128,7 @@ def delete(record: Record, version: int) -> None:
         Ownership.objects.filter(record_id=record.id).delete()
         Receipt.objects.filter(record_id=record.id).delete()
         type(record)._default_manager.filter(pk=record.id).delete()
-        _notify(record)
+        _notify(record.id)
 
 
 def _commit(record: R, attempt: Attempt, change: PendingWrite) -> R | None:
@@ -124,15 +141,15 @@ def _commit(record: R, attempt: Attempt, change: PendingWrite) -> R | None:
         change.save_rows(changed)
         if attempt.idempotency_key:
             _save_receipt(record.id, attempt.idempotency_key, attempt.content, record)
-        _notify(record)
+        _notify(record.id)
     return changed
 
 
-def _notify(record: Record) -> None:
+def _notify(record_id: str) -> None:
     """It is delivered only if the transaction commits. SQLite's servers watch its file instead."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, record.id])
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, record_id])
 
 
 def _unchanged(record: R) -> QuerySet[R]:

@@ -1,6 +1,6 @@
 """A record, who has opened it, and the writes that it has had.
 
-Owners and receipts name a record by its id alone, which is unique across sheets and games. Their
+Owners and receipts name a record by its id alone, which is unique across all kinds. Their
 tables belong to the `scorer` app, whose migrations make them.
 """
 
@@ -12,6 +12,7 @@ from django.db import models
 from django.http import Http404
 from django.utils import timezone
 
+from rummy_site.common.records.stamps import Stamp
 from rummy_site.common.records.tokens import could_be_token, digest, new_id, new_secret
 
 VERSIONS_IN_AN_ERA = 100_000
@@ -36,6 +37,8 @@ class Record(models.Model):
     # Not hashed, because the scorer's page shows its link again.
     key = models.CharField(max_length=64, default=new_secret, editable=False)
     version = models.PositiveIntegerField(default=1)
+    # Changes that make no writer stale, such as a count that a player has sent in.
+    touches = models.PositiveIntegerField(default=0, db_default=0)
     created = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)
 
@@ -52,6 +55,15 @@ class Record(models.Model):
             for record in cls._default_manager.filter(pk=record_id):
                 return record
         raise RecordGone
+
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(self.version, self.touches)
+
+    @property
+    def writers(self) -> list["Record"]:
+        """The records whose keys may write to this one."""
+        return [self]
 
     @property
     def era(self) -> int:

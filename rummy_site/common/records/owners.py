@@ -71,7 +71,7 @@ def remember(request: HttpRequest, record: Record, scorer: bool) -> None:
 
 
 def can_write(request: HttpRequest, record: Record) -> bool:
-    return record.accepts_key(_key_held(request, record) or "")
+    return any(each.accepts_key(_key_held(request, each) or "") for each in record.writers)
 
 
 def owned_by(request: HttpRequest, model: type[R]) -> QuerySet[R]:

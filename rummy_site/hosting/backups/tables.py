@@ -12,7 +12,7 @@ from rummy_site.hosting.backups.archive import BackupError, StoredTable
 
 # What other apps store, such as the counts behind rate limits, is of the moment.
 KEPT_APPS = ("scorer", "games")
-RECORDS = ("scorer.sheet", "games.game")
+RECORDS = ("scorer.sheet", "games.game", "scorer.club")
 _ROWS_AT_ONCE = 500
 _CHARACTERS_AT_ONCE = 2**23  # A small damaged file can unpack into many huge rows.
 
@@ -23,9 +23,11 @@ Models = dict[str, type[Model]]  # by label, such as "scorer.sheet"
 class Contents(NamedTuple):
     sheets: int
     games: int
+    clubs: int = 0
 
     def __str__(self) -> str:
-        return f"{counted(self.sheets, 'sheet')} and {counted(self.games, 'game')}"
+        clubs = f"{counted(self.clubs, 'club')}, " if self.clubs else ""
+        return f"{clubs}{counted(self.sheets, 'sheet')} and {counted(self.games, 'game')}"
 
 
 def counted(number: int, noun: str) -> str:
@@ -33,7 +35,9 @@ def counted(number: int, noun: str) -> str:
 
 
 def contents_of(database: str, models: Models) -> Contents:
-    return Contents(*(models[kind]._base_manager.using(database).count() for kind in RECORDS))
+    """A database that has not been migrated yet may have no table of clubs."""
+    kinds = [models[kind] for kind in RECORDS if kind in models]
+    return Contents(*(kind._base_manager.using(database).count() for kind in kinds))
 
 
 def known_migrations() -> set[Migration]:

@@ -9,11 +9,13 @@ from typing import Any
 
 from django.db import connection
 
+from rummy_site.common.records import Stamp
 from rummy_site.common.records.commits import CHANNEL
 from rummy_site.common.records.models import record_models
 from rummy_site.hosting.database import own_connection
 
-DELETED = 0  # in place of a version
+DELETED = Stamp(0)
+_TOUCHES = 2**31  # A stamp goes to the database as one number, with its version above this.
 _SECONDS_BETWEEN_LOOKS = 0.025
 _SECONDS_OF_LISTENING = 0.1  # Then the watcher sees to records that are newly watched.
 
@@ -27,9 +29,11 @@ class Feed(ABC):
     def wait(self) -> set[str] | None:
         """After a moment, the ids of the records written since the last call; None for any."""
 
-    def changed(self, known: dict[str, int]) -> dict[str, int]:
-        """Of these records, those whose version is now another, each with that version."""
-        return dict(self._own.execute(self._query, [json.dumps(known)]).fetchall())
+    def changed(self, known: dict[str, Stamp]) -> dict[str, Stamp]:
+        """Of these records, those whose stamp is now another, each with that stamp."""
+        sent = {name: version * _TOUCHES + touches for name, (version, touches) in known.items()}
+        rows = self._own.execute(self._query, [json.dumps(sent)]).fetchall()
+        return {name: Stamp(*divmod(number, _TOUCHES)) for name, number in rows}
 
 
 @contextmanager
@@ -64,12 +68,12 @@ class _PostgresqlFeed(Feed):
 
 def _changed_in(pairs: str) -> str:
     """The database compares, since fetching each row would mean a wait for Python's lock."""
-    versions = ", ".join(
-        f"(SELECT version FROM {model._meta.db_table} WHERE id = known.key)"  # noqa: S608
+    stamps = ", ".join(
+        f"(SELECT version * {_TOUCHES} + touches FROM {model._meta.db_table} WHERE id = known.key)"  # noqa: S608
         for model in record_models()
     )
-    now = f"COALESCE({versions}, {DELETED})"
+    now = f"COALESCE({stamps}, 0)"
     return (
         f"SELECT known.key, {now} FROM {pairs} AS known "  # noqa: S608
-        f"WHERE {now} <> CAST(known.value AS integer)"
+        f"WHERE {now} <> CAST(known.value AS bigint)"
     )

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 
 from rummy_site.api.events import FOLLOW, TooManyStreams, event
+from rummy_site.common.records import Stamp
 from rummy_site.hosting.asgi import Application, Message, Receive, Scope, Send, until_hang_up
 from rummy_site.hosting.live.feeds import DELETED
 from rummy_site.hosting.live.watcher import Watcher
@@ -18,19 +19,21 @@ _MOST_CHANGES_AT_ONCE = 100
 @dataclass(eq=False)
 class _Stream:
     record_id: str
-    version: int  # the latest that it has been given
+    stamp: Stamp  # the latest that it has been given
     unsent: bytes = b""
     is_open: bool = True
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def tell(self, version: int) -> None:
-        if version == DELETED:
-            self.unsent += event(self.version + 1, deleted=True)
+    def tell(self, stamp: Stamp) -> None:
+        if stamp == DELETED:
+            self.unsent += event(Stamp(self.stamp.version + 1), deleted=True)
             self.close()
-        elif version > self.version:
-            first = self.version + 1 if version - self.version <= _MOST_CHANGES_AT_ONCE else version
-            self.unsent += b"".join(map(event, range(first, version + 1)))
-            self.version = version
+        elif stamp > self.stamp:
+            between = range(self.stamp.version + 1, stamp.version)
+            for version in between if len(between) < _MOST_CHANGES_AT_ONCE else ():
+                self.unsent += event(self.stamp._replace(version=version))
+            self.unsent += event(stamp)
+            self.stamp = stamp
             self.woken.set()
 
     def close(self) -> None:
@@ -48,11 +51,11 @@ class Streams:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         stream: _Stream | None = None
 
-        def follow(record_id: str, version: int) -> None:
+        def follow(record_id: str, stamp: Stamp) -> None:
             nonlocal stream
             if self._room <= 0:
                 raise TooManyStreams
-            stream = _Stream(record_id, version)
+            stream = _Stream(record_id, stamp)
 
         async def send_on(message: Message) -> None:
             nonlocal stream
@@ -90,7 +93,7 @@ class Streams:
     def _add(self, stream: _Stream) -> None:
         self._room -= 1
         self._by_record.setdefault(stream.record_id, set()).add(stream)
-        self._watcher.watch(stream.record_id, stream.version)
+        self._watcher.watch(stream.record_id, stream.stamp)
 
     def _remove(self, stream: _Stream) -> None:
         self._room += 1
@@ -99,11 +102,11 @@ class Streams:
             del self._by_record[stream.record_id]
             self._watcher.forget(stream.record_id)
 
-    def _tell(self, versions: dict[str, int]) -> None:
-        for record_id, version in versions.items():
+    def _tell(self, stamps: dict[str, Stamp]) -> None:
+        for record_id, stamp in stamps.items():
             for stream in self._by_record.get(record_id, ()):
                 if stream.is_open:
-                    stream.tell(version)
+                    stream.tell(stamp)
 
     def _close_all(self) -> None:
         """A stream that might miss a change must not look well. Its page polls instead."""

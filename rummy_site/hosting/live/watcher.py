@@ -1,6 +1,6 @@
 """One thread that finds out which of the watched records have changed, whoever wrote them.
 
-The database's signals only say where to look. What is reported is always a version read from the
+The database's signals only say where to look. What is reported is always a stamp read from the
 table, so a signal that is lost can delay an event but not lose it.
 """
 
@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 from threading import Lock, Thread
 
+from rummy_site.common.records import Stamp
 from rummy_site.hosting.live.feeds import DELETED, Feed, open_feed
 
 THREAD_NAME = "watcher"
@@ -24,19 +25,19 @@ class Watcher:
     """Its methods and its callbacks all run in the event loop."""
 
     def __init__(
-        self, on_change: Callable[[dict[str, int]], None], on_failure: Callable[[], None]
+        self, on_change: Callable[[dict[str, Stamp]], None], on_failure: Callable[[], None]
     ) -> None:
         self._on_change, self._on_failure = on_change, on_failure
         self._lock = Lock()
-        self._versions: dict[str, int] = {}
+        self._stamps: dict[str, Stamp] = {}
         self._new: set[str] = set()  # These may have changed just before they were watched.
         self._thread: Thread | None = None
 
-    def watch(self, record_id: str, version: int) -> None:
+    def watch(self, record_id: str, stamp: Stamp) -> None:
         with self._lock:
-            known = self._versions.get(record_id, DELETED)
+            known = self._stamps.get(record_id, DELETED)
             # The older of the two, so that whichever stream is behind is told.
-            self._versions[record_id] = version if known == DELETED else min(version, known)
+            self._stamps[record_id] = stamp if known == DELETED else min(stamp, known)
             self._new.add(record_id)
             if not self._thread:
                 loop = asyncio.get_running_loop()
@@ -45,7 +46,7 @@ class Watcher:
 
     def forget(self, record_id: str) -> None:
         with self._lock:
-            del self._versions[record_id]
+            del self._stamps[record_id]
 
     def _run(self, loop: asyncio.AbstractEventLoop) -> None:
         while self._is_needed():
@@ -59,24 +60,24 @@ class Watcher:
 
     def _is_needed(self) -> bool:
         with self._lock:
-            if not self._versions:
+            if not self._stamps:
                 self._thread = None
             return bool(self._thread)
 
     def _follow(self, feed: Feed, loop: asyncio.AbstractEventLoop) -> None:
         written, next_full_look = None, 0.0
-        while self._versions:
+        while self._stamps:
             if time.monotonic() >= next_full_look:
                 written, next_full_look = None, time.monotonic() + SECONDS_BETWEEN_FULL_LOOKS
             if (known := self._to_look_at(written)) and (changed := feed.changed(known)):
                 with self._lock:
-                    self._versions |= {n: v for n, v in changed.items() if n in self._versions}
+                    self._stamps |= {n: v for n, v in changed.items() if n in self._stamps}
                 loop.call_soon_threadsafe(self._on_change, changed)
             written = feed.wait()
 
-    def _to_look_at(self, written: set[str] | None) -> dict[str, int]:
+    def _to_look_at(self, written: set[str] | None) -> dict[str, Stamp]:
         with self._lock:
             new, self._new = self._new, set()
             if written is None:
-                return dict(self._versions)
-            return {each: self._versions[each] for each in written | new if each in self._versions}
+                return dict(self._stamps)
+            return {each: self._stamps[each] for each in written | new if each in self._stamps}

@@ -12,14 +12,14 @@ const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 60000;
 
 /**
- * Calls `listener(version)` at each event, and again every two seconds. While there is no stream
- * the version is null, and the page must poll. With no `address` there never is one.
+ * Calls `listener({ version, touches })` at each event, and again every two seconds. While there is
+ * no stream it is given null, and the page must poll. With no `address` there never is one.
  * Returns a function that stops it for good.
  */
 export function follow(address, listener) {
   const stopped = new AbortController();
-  const ticker = setInterval(() => document.hidden || listener(version), POLL_MS);
-  let version = null;
+  const ticker = setInterval(() => document.hidden || listener(stamp), POLL_MS);
+  let stamp = null;
   let stream;
   let retry;
   let retryMs;
@@ -27,16 +27,16 @@ export function follow(address, listener) {
   // Plain HTTP allows a browser six connections, so a hidden tab gives its own up.
   function disconnect() {
     stream?.abort();
-    stream = version = null;
+    stream = stamp = null;
     clearTimeout(retry);
   }
 
   async function connect() {
     const own = (stream = new AbortController());
     const began = performance.now();
-    await read(address, own, (latest) => listener((version = latest)));
+    await read(address, own, (latest) => listener((stamp = latest)));
     if (stream !== own) return;
-    version = null;
+    stamp = null;
     if (performance.now() - began > SILENCE_MS) retryMs = FIRST_RETRY_MS;
     // By chance, so that a server's viewers don't all come back at the same moment.
     retry = setTimeout(connect, retryMs * (0.5 + Math.random()));
@@ -69,7 +69,7 @@ export function follow(address, listener) {
 }
 
 /** Resolves when the stream has ended, for whatever reason. */
-async function read(address, stopper, onVersion) {
+async function read(address, stopper, onStamp) {
   let watchdog = setTimeout(() => stopper.abort(), FIRST_EVENT_MS);
   let unread = "";
   try {
@@ -81,7 +81,7 @@ async function read(address, stopper, onVersion) {
       const events = (unread + new TextDecoder().decode(part.value)).split("\n\n");
       unread = events.pop();
       const latest = events.filter((event) => event.startsWith("data:")).pop();
-      if (latest) onVersion(JSON.parse(latest.slice("data:".length)).version);
+      if (latest) onStamp({ touches: 0, ...JSON.parse(latest.slice("data:".length)) });
     }
   } catch {
     // The page polls, and says so if that fails too.

@@ -29,6 +29,7 @@ from scorer.ledger import settlement
 from scorer.ledger.corrections import Choice
 from scorer.ledger.entries import Entry, Hand, Opening, SplitMethod
 from scorer.ledger.fold import Line
+from scorer.ledger.proposals import wild_of
 from scorer.ledger.replay import Ledger
 from scorer.ledger.standing import Player, Standing
 from scorer.models import Sheet
@@ -60,6 +61,7 @@ class TermsSerializer(Serializer[Any]):
 class PlayerSerializer(Serializer[Any]):
     id = CharField(help_text="Permanent. Everything else names players by it.")
     name = CharField()
+    member = SerializerMethodField(help_text="Their id in the sheet's club. Null in a preview.")
     total = IntegerField(help_text="In deals, chips.")
     out = BooleanField(help_text="Also after leaving.")
     left = SerializerMethodField()
@@ -73,6 +75,9 @@ class PlayerSerializer(Serializer[Any]):
     wins = IntegerField()
     drops = IntegerField()
     average = SerializerMethodField(help_text="Points against them in a hand.")
+
+    def get_member(self, player: Player) -> str | None:
+        return cast(str | None, self.context["members"].get(player.id))
 
     def get_left(self, player: Player) -> bool:
         return player.left and not player.cancelled
@@ -99,17 +104,20 @@ class PlayerSerializer(Serializer[Any]):
         return standing
 
 
-class ResultSerializer(Serializer[Any]):
+class ScoreSerializer(Serializer[Any]):
     result = ChoiceField(RESULTS)
     points = IntegerField(help_text="What the hand cost.")
-    change = IntegerField(help_text="What it did to the total, value cards included.")
     value_points = IntegerField(help_text="What their value cards collect from each other player.")
-    value_change = IntegerField(help_text="The part of `change` that everyone's value cards bring.")
-    struck = BooleanField(help_text="A correction struck it out, so it doesn't count.")
     deal_show = BooleanField()
     cards = CardList()
     groups = ListField(child=CardList())
     finish = CardCode(allow_null=True)
+
+
+class ResultSerializer(ScoreSerializer):
+    change = IntegerField(help_text="What it did to the total, value cards included.")
+    value_change = IntegerField(help_text="The part of `change` that everyone's value cards bring.")
+    struck = BooleanField(help_text="A correction struck it out, so it doesn't count.")
 
 
 class _ResultsField(DictField):
@@ -211,7 +219,12 @@ class StandingSerializer(Serializer[Any]):
 
     @extend_schema_field(PlayerSerializer(many=True))
     def get_players(self, of: _HasStanding) -> Any:
-        context = {"standing": of.standing, "nets": settlement.nets(of.standing)}
+        members = reads.members_of(of) if isinstance(of, Sheet) else {}
+        context = {
+            "standing": of.standing,
+            "nets": settlement.nets(of.standing),
+            "members": members,
+        }
         return PlayerSerializer(of.standing.players, many=True, context=context).data
 
     @extend_schema_field(TransferSerializer(many=True))
@@ -225,6 +238,9 @@ class SheetSerializer(StandingSerializer):
         "scorer:sheet", lookup_url_kwarg="sheet_id", help_text="Its page: the viewing link."
     )
     version = IntegerField()
+    name = CharField(help_text="Empty unless it was given one.")
+    club = CharField(source="club_id", allow_null=True, help_text="Its club's id.")
+    next = CharField(source="next_id", allow_null=True, help_text="The sheet that followed it.")
     format = ChoiceField(FORMATS, source="standing.terms.format")
     terms = TermsSerializer(source="standing.terms")
     rules = RuleValues(source="standing.rules.as_dict", help_text="For the next hand.")
@@ -233,6 +249,18 @@ class SheetSerializer(StandingSerializer):
     hand_count = IntegerField(source="standing.hand_count")
     hands = SerializerMethodField(help_text="The latest 50, oldest first.")
     lines = SerializerMethodField(help_text="What else happened among those hands.")
+    takes_proposals = BooleanField(help_text="Whether players may send in their counts.")
+    proposals = SerializerMethodField(help_text="Sent in for the hand in play, by player.")
+    proposed_wilds = SerializerMethodField(help_text="By player, from those who named one.")
+
+    @extend_schema_field(DictField(child=ScoreSerializer()))
+    def get_proposals(self, sheet: Sheet) -> dict[str, Any]:
+        return {
+            player: ScoreSerializer(each.score).data for player, each in sheet.proposals.items()
+        }
+
+    def get_proposed_wilds(self, sheet: Sheet) -> dict[str, str | None]:
+        return {player: wild_of(each.wild) for player, each in sheet.proposals.items() if each.wild}
 
     @extend_schema_field(HandSerializer(many=True))
     def get_hands(self, sheet: Sheet) -> Any:
@@ -318,6 +346,10 @@ class SheetAfterUndoSerializer(_SheetAfterReversalSerializer):
 
 class SheetAfterRedoSerializer(_SheetAfterReversalSerializer):
     redone = SerializerMethodField("get_reversed", allow_null=True, help_text=_ONLY_ONCE)
+
+
+class SummarySerializer(Serializer[Any]):
+    text = CharField(help_text="Lines for a chat, following `Accept-Language`.")
 
 
 class HandPageSerializer(PageSerializer):

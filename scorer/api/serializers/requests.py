@@ -1,5 +1,6 @@
 """What each call takes. The ledger, not a serializer, judges whether the table allows it."""
 
+from collections.abc import Mapping
 from typing import Any, get_args
 
 from django.utils.translation import gettext_lazy as _
@@ -24,6 +25,7 @@ from rummy_site.common.api.serializers import (
     WholeNumberField,
 )
 from scorer.ledger.entries import Format, OnConflict, Result, SplitMethod
+from scorer.ledger.opening import Setup, make_terms
 from scorer.ledger.scores import Claim
 
 FORMATS = [each.value for each in Format]
@@ -52,9 +54,8 @@ class RuleChangeField(serializers.Field[RulesChoice | dict[str, Any], Any, Any, 
         return RulesField().to_internal_value(data)
 
 
-class NewSheetSerializer(StrictSerializer):
+class SetupSerializer(StrictSerializer):
     format = serializers.ChoiceField(FORMATS)
-    players = serializers.ListField(child=TextField(), help_text="Names, in the order of play.")
     rules = RulesField()
     out_at = WholeNumberField(default=None, allow_null=True, help_text="Pool only. Usually 101.")
     deals = WholeNumberField(default=None, allow_null=True, help_text="Deals only. Usually 2.")
@@ -63,6 +64,27 @@ class NewSheetSerializer(StrictSerializer):
     kitty = AmountField(
         per_cent=True, required=False, allow_null=True, help_text="The per cent set aside."
     )
+
+
+class NewSheetSerializer(SetupSerializer):
+    players = serializers.ListField(child=TextField(), help_text="Names, in the order of play.")
+    name = TextField(default="", help_text="The sheet's own.")
+
+
+def setup_of(fields: Mapping[str, Any]) -> Setup:
+    """From the fields of a `SetupSerializer`. Raises LedgerError."""
+    stakes = {name: fields.get(name) or 0 for name in ("point_value", "entry", "kitty")}
+    terms = make_terms(Format(fields["format"]), fields["out_at"], fields["deals"], **stakes)
+    return Setup(terms, fields["rules"].preset, dict(fields["rules"].chosen))
+
+
+class SheetSettingsSerializer(VersionSerializer):
+    name = TextField(required=False)
+    takes_proposals = serializers.BooleanField(required=False)
+
+
+class NextSheetSerializer(StrictSerializer):
+    id = TextField(help_text="Of the sheet that viewers are to follow to.")
 
 
 class ClaimSerializer(StrictSerializer):
@@ -83,10 +105,17 @@ class ClaimSerializer(StrictSerializer):
     change = WholeNumberField(required=False, help_text="Ignored.")
     struck = serializers.BooleanField(required=False, help_text="Ignored.")
 
-    def validate(self, attrs: dict[str, Any]) -> Claim:
+    def validate(self, attrs: dict[str, Any]) -> Any:
         cards, groups = attrs.get("cards") or (), attrs.get("groups") or ()
         result, points, value = Result(attrs["result"]), attrs["points"], attrs["value_points"]
         return Claim(result, points, attrs["deal_show"], cards, groups, attrs["finish"], value)
+
+
+class NewProposalSerializer(VersionSerializer, ClaimSerializer):
+    wild = WildField(required=False, help_text="Needed with cards, unless someone has sent it.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        return {**attrs, "claim": super().validate(attrs)}
 
 
 class NewHandSerializer(VersionSerializer):

@@ -1,51 +1,44 @@
 """Start, read, export, import and delete a sheet; its key and its history."""
 
 from collections.abc import Callable
-from typing import Any
 
 from django.http import HttpResponse, HttpResponseNotModified
 from django.urls import reverse
 from django.utils.http import parse_etags
-from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
-from rest_framework.exceptions import UnsupportedMediaType
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from checker.hands import RulesError
-from rummy_site.common.api.errors import BodyTooLarge, field_error
 from rummy_site.common.api.paging import PAGE_PARAMETER, asked_page
 from rummy_site.common.api.serializers import VersionSerializer
 from rummy_site.common.api.views import CreatingView
 from rummy_site.common.forms import ROOM_FOR_MULTIPART
 from rummy_site.common.rates import IMPORTING, UPLOADS
+from rummy_site.common.records import RecordGone, Stamp
 from scorer import exports, reads, writes
 from scorer.api import examples
-from scorer.api.errors import refusal
 from scorer.api.serializers import replies, requests
-from scorer.api.views.base import SheetView, WholeSheetView
+from scorer.api.uploads import JSON_UPLOAD, SheetUploadSerializer, read_upload, uploaded
+from scorer.api.views.base import RefusingView, SheetView, WholeSheetView
+from scorer.exports.text import is_json
 from scorer.exports.writing import asked_offset
 from scorer.history import history_of
 from scorer.ledger import actions
-from scorer.ledger.entries import Format, Opening, Reversal
-from scorer.ledger.errors import LedgerError
-from scorer.ledger.opening import make_terms, start_sheet
+from scorer.ledger.entries import Reversal
+from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.standing import Standing
 from scorer.models import Sheet
+from scorer.sentences.summary import sheet_summary
+from scorer.spreadsheets.hands import read_hands
 
 _UTC_OFFSET = OpenApiParameter(
-    "utc_offset", int, description="Minutes ahead of UTC, for the day in the file's name."
+    "utc_offset", int, description="Minutes ahead of UTC, for the day on which it began."
 )
-_UPLOAD = {
-    "type": "object",
-    "properties": {"file": {"type": "string", "format": "binary"}},
-    "required": ["file"],
-}
 
 
-class _NewSheetView(CreatingView):
+class _NewSheetView(RefusingView, CreatingView):
     def sheet_created(self, sheet: Sheet) -> Response:
         return self.created(
             self.shown(replies.SheetWithKeySerializer, sheet), reverse("api:sheet", args=[sheet.id])
@@ -63,17 +56,10 @@ class SheetsView(_NewSheetView):
         """Keep the `key` of the reply: every write needs it, and no later reply holds it."""
         body = requests.NewSheetSerializer(data=request.data)
         body.is_valid(raise_exception=True)
-        try:
-            opening = _opening(body.validated_data)
-        except (LedgerError, RulesError) as error:
-            raise refusal(error) from error
-        return self.sheet_created(writes.create_sheet(opening, self.idempotency_key, self.charge))
-
-
-def _opening(fields: dict[str, Any]) -> Opening:
-    stakes = {name: fields.get(name) or 0 for name in ("point_value", "entry", "kitty")}
-    terms = make_terms(Format(fields["format"]), fields["out_at"], fields["deals"], **stakes)
-    return start_sheet(fields["players"], terms, fields["rules"].preset, fields["rules"].chosen)
+        fields = body.validated_data
+        opening = requests.setup_of(fields).opening(fields["players"])
+        sheet = writes.create_sheet(opening, self.idempotency_key, self.charge, fields["name"])
+        return self.sheet_created(sheet)
 
 
 class ImportView(_NewSheetView):
@@ -83,29 +69,20 @@ class ImportView(_NewSheetView):
 
     @extend_schema(
         summary="Import a sheet",
-        request={"multipart/form-data": _UPLOAD, "application/json": OpenApiTypes.OBJECT},
+        request={**JSON_UPLOAD, "multipart/form-data": SheetUploadSerializer},
         responses={201: replies.SheetWithKeySerializer},
     )
     def post(self, request: Request) -> Response:
-        """Make a new sheet from a JSON export, sent as the field `file` or as the whole body."""
-        try:
-            sheet = writes.import_sheet(_uploaded(request), self.idempotency_key, self.charge)
-        except exports.BadFile as error:
-            if error.code is exports.FileFault.TOO_LARGE:
-                raise BodyTooLarge(exports.MAX_FILE_BYTES) from error
-            raise field_error("file", error.code.value, error.sentence) from error
-        return self.sheet_created(sheet)
+        """Make a new sheet from a spreadsheet with a row a hand, or from a JSON export.
 
-
-def _uploaded(request: Request) -> bytes:
-    media_type = request._request.content_type or ""
-    if media_type == "application/json":
-        return request._request.read()
-    if media_type != MultiPartParser.media_type:
-        raise UnsupportedMediaType(media_type)
-    if len(files := request.FILES.getlist("file")) != 1:
-        raise field_error("file", "required", _("Send one JSON export as the field “file”."))
-    return bytes(files[0].read())
+        An export may also be the whole body.
+        """
+        data, key = uploaded(request), self.idempotency_key
+        if is_json(data) or not (request._request.FILES and request.POST.get("format")):
+            return self.sheet_created(writes.import_sheet(data, key, self.charge))
+        table, answers, fields = read_upload(request, data, SheetUploadSerializer)
+        hands = read_hands(table, requests.setup_of(fields), answers)
+        return self.sheet_created(hands.create(fields["name"], key, self.charge))
 
 
 class OneSheetView(SheetView):
@@ -120,13 +97,24 @@ class OneSheetView(SheetView):
     def get(self, request: Request, **_address: str) -> HttpResponse:
         """To follow a sheet, send the `ETag` of the last reply as `If-None-Match`."""
         sent = parse_etags(request.headers.get("If-None-Match", ""))
-        version = reads.version_of(self.kwargs["id"]) if sent else None
-        if version and {f'"{version}"', f'W/"{version}"', "*"}.intersection(sent):
-            return HttpResponseNotModified(headers=_revalidated(version))
+        stamp = reads.stamp_of(self.kwargs["id"]) if sent else None
+        if stamp and {f'"{stamp}"', f'W/"{stamp}"', "*"}.intersection(sent):
+            return HttpResponseNotModified(headers=_revalidated(stamp))
         sheet = self.find()
         return Response(
-            self.shown(replies.SheetSerializer, sheet), headers=_revalidated(sheet.version)
+            self.shown(replies.SheetSerializer, sheet), headers=_revalidated(sheet.stamp)
         )
+
+    @extend_schema(
+        summary="Name a sheet, or turn counts sent in on or off",
+        request=requests.SheetSettingsSerializer,
+        responses=replies.SheetSerializer,
+    )
+    def patch(self, request: Request, **_address: str) -> Response:
+        """Neither is a part of the history, so undo leaves them alone."""
+        fields, attempt = self.read_write(requests.SheetSettingsSerializer)
+        sheet = writes.edit(self.record, attempt, fields.get("name"), fields.get("takes_proposals"))
+        return Response(self.shown(replies.SheetSerializer, sheet))
 
     @extend_schema(summary="Delete a sheet", parameters=[VersionSerializer], responses={204: None})
     def delete(self, request: Request, **_address: str) -> Response:
@@ -136,9 +124,40 @@ class OneSheetView(SheetView):
         return Response(status=204)
 
 
-def _revalidated(version: int) -> dict[str, str]:
+def _revalidated(stamp: Stamp) -> dict[str, str]:
     # Weak, because the reply may be compressed on its way.
-    return {"ETag": f'W/"{version}"', "Cache-Control": "private, no-cache"}
+    return {"ETag": f'W/"{stamp}"', "Cache-Control": "private, no-cache"}
+
+
+class NextSheetView(SheetView):
+    changes_record = False
+
+    @extend_schema(
+        summary="Send viewers on to the next sheet",
+        request=requests.NextSheetSerializer,
+        responses=replies.SheetSerializer,
+    )
+    def put(self, request: Request, **_address: str) -> Response:
+        """As "Play again" does. Their pages follow once this sheet is finished."""
+        body = requests.NextSheetSerializer(data=request.data)
+        body.is_valid(raise_exception=True)
+        try:
+            writes.lead_on(self.record, Sheet.find(body.validated_data["id"]))
+        except RecordGone:
+            raise LedgerError(Refusal.NO_SUCH_SHEET, "id") from None
+        return Response(self.shown(replies.SheetSerializer, self.find()))
+
+
+class SummaryView(SheetView):
+    @extend_schema(
+        summary="Sum up for a chat", parameters=[_UTC_OFFSET], responses=replies.SummarySerializer
+    )
+    def get(self, request: Request, **_address: str) -> Response:
+        """The date, the standings, who still pays whom, and the viewing link."""
+        sheet = self.find()
+        link = request.build_absolute_uri(reverse("scorer:sheet", args=[sheet.id]))
+        summary = sheet_summary(sheet, reads.day_of(sheet, asked_offset(request._request)), link)
+        return Response(replies.SummarySerializer(summary).data)
 
 
 class KeyView(SheetView):

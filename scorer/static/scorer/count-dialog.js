@@ -37,6 +37,13 @@ export class CountDialog {
     this.#show(null, {});
   }
 
+  /** Someone else has named it while the picker is open. */
+  offerWild(wild) {
+    if (!this.#root.open || !this.#row) return;
+    this.#picker.take({ wild });
+    this.#draw();
+  }
+
   face(wild) {
     const key = [...this.#root.querySelectorAll("[data-key]")].find((each) => each.dataset.key === wild);
     return key?.firstElementChild.cloneNode(true) ?? (wild === "none" ? "–" : wild);

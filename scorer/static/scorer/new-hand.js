@@ -4,6 +4,7 @@ import { forgetDraft, keepDraft, loadDraft } from "./drafts.js";
 import { drawOutbox } from "./outbox-view.js";
 import * as outbox from "./outbox.js";
 import { SECOND_TAP_MS } from "./pad.js";
+import { SentCounts } from "./sent-counts.js";
 
 // After this long a hand is shown as waiting, and the pad is free for the next.
 const PATIENCE_MS = 2500;
@@ -108,6 +109,16 @@ export function enterNewHands(form, pad) {
     outbox.written().then(() => location.replace(sheetUrl));
   }
 
+  // The server's counts are for its next hand, which is not the pad's while another waits or is changed.
+  function takeInCounts(holder) {
+    const isForPad = () => !(saving || changing || hadWaiting) && basis.lastHand === page.lastHand;
+    const counts = new SentCounts(holder, (latest) => isForPad() && counts.isSameHand && pad.takeIn(latest));
+    document.addEventListener("sheet-heard", ({ detail }) => counts.hear(detail));
+    // After any early taps, which were aimed at empty rows.
+    document.addEventListener("pad-ready", () => counts.hear(counts.first));
+  }
+
+  form.querySelectorAll("[data-sent-in]").forEach(takeInCounts);
   form.addEventListener("submit", save);
   older.querySelector("[data-start-afresh]").addEventListener("click", () => {
     forgetDraft(sheet);

@@ -1,5 +1,6 @@
-// Starts the keypad. A new hand goes through the outbox; any other form is a plain POST.
+// Starts the keypad. A new hand goes through the outbox; a correction is a plain POST.
 
+import { sendMyCount } from "./my-count.js";
 import { enterNewHands } from "./new-hand.js";
 import { ready } from "./outbox.js";
 import { Pad } from "./pad.js";
@@ -10,6 +11,7 @@ function start() {
   const pad = new Pad(root);
   const form = root.closest("form");
   if ("newHand" in form.dataset) enterNewHands(form, pad);
+  else if ("myCount" in form.dataset) sendMyCount(form, pad);
   else pad.preview();
   takeEarlyTaps(pad);
 }

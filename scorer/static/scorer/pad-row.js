@@ -4,6 +4,9 @@ export class PadRow {
   #root;
   #fields = new Map();
   #value;
+  /** What the player last sent in, and whether the row still holds just that. */
+  sent = null;
+  holdsSent = false;
 
   constructor(root) {
     this.#root = root;
@@ -24,6 +27,7 @@ export class PadRow {
   /** Parts that are left out are emptied. */
   set claim(parts) {
     for (const [part, field] of this.#fields) field.value = parts[part] ?? "";
+    this.holdsSent = false;
     this.problem = "";
   }
 
@@ -34,6 +38,20 @@ export class PadRow {
 
   set value(figure) {
     this.#value.value = figure;
+    this.holdsSent = false;
+  }
+
+  /** Takes what the player has sent, unless the scorer has written here. Returns whether it was news. */
+  offer(sent = null) {
+    if (JSON.stringify(sent) === JSON.stringify(this.sent)) return false;
+    this.sent = sent;
+    if (this.holdsSent || (sent && this.isEmpty)) {
+      const own = this.holdsSent ? "" : this.value;
+      this.claim = sent?.fields ?? {};
+      this.value = own || (sent?.fields.value_points ?? "");
+      this.holdsSent = Boolean(sent) && !own;
+    }
+    return true;
   }
 
   /** The parts of the claim that are cards. They stay when a count or a result is typed over them. */
@@ -78,7 +96,12 @@ export class PadRow {
 
   draw({ points, label, isCurrent }) {
     this.#part("points").textContent = points;
-    this.#part("label").textContent = label;
+    const { result } = this.claim;
+    const isKnown = /^\d+$/.test(points);
+    const differs = this.sent && (this.isEmpty || (result && result !== this.sent.result) || (isKnown && Number(points) !== this.sent.points));
+    const sent = differs ? this.sent.says : this.holdsSent && this.sent.means;
+    this.#root.dataset.sent = sent ? (differs ? "differs" : "same") : "";
+    this.#part("label").textContent = [label, sent].filter(Boolean).join(" · ");
     this.cell.setAttribute("aria-current", isCurrent);
     this.#root.dataset.result = this.claim.result;
     this.#root.classList.toggle("has-cards", this.hasCards);

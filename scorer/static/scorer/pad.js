@@ -3,7 +3,7 @@
 
 import { handOf } from "../checker/pick.js";
 import { Asker, request } from "../rummy_site/request.js";
-import { fill } from "../rummy_site/text.js";
+import { fill, write } from "../rummy_site/text.js";
 import { CountDialog } from "./count-dialog.js";
 import { keyName } from "./pad-keyboard.js";
 import { PadRow } from "./pad-row.js";
@@ -23,6 +23,7 @@ export class Pad {
   #root;
   #rows;
   #wild;
+  #sentWild = ""; // the last that a player named
   #dialog;
   #valueDialog; // null where value cards aren't counted
   #current; // undefined once everyone has a result
@@ -30,6 +31,7 @@ export class Pad {
   #typing = false; // whether the next digit extends the current count
   #chosen = false; // whether the scorer chose the current row, rather than coming to it in turn
   #askedAt = null; // when the server's question about this hand was put
+  #hasOffered = false;
   #picks = {}; // each player's picker, finished or not
   #counts = new Map(); // what the checker said, for when no preview comes
   #preview = NO_PREVIEW;
@@ -58,7 +60,8 @@ export class Pad {
   get draft() {
     const filled = [...this.#root.querySelectorAll("input")].filter((field) => field.value);
     const typed = Object.fromEntries(filled.map((field) => [field.name, field.value]));
-    return { typed, picks: this.#picks, current: this.#current?.id, typing: this.#typing };
+    const rows = Object.fromEntries(this.#rows.map(({ id, sent, holdsSent }) => [id, { sent, holdsSent }]));
+    return { typed, picks: this.#picks, current: this.#current?.id, typing: this.#typing, sentIn: { rows, wild: this.#sentWild } };
   }
 
   get summary() {
@@ -74,10 +77,12 @@ export class Pad {
     if (busy) this.#server.stop();
   }
 
-  restore({ typed = {}, picks = {}, current, typing = false }) {
+  restore({ typed = {}, picks = {}, current, typing = false, sentIn }) {
     for (const field of this.#root.querySelectorAll("input")) field.value = typed[field.name] ?? "";
     // The rules may have changed since the draft, and a figure with no button could not be cleared.
     if (!this.#valueDialog) for (const row of this.#rows) row.value = "";
+    for (const row of this.#rows) Object.assign(row, sentIn?.rows[row.id] ?? { sent: null, holdsSent: false });
+    this.#sentWild = sentIn?.wild ?? "";
     const resumed = this.#rows.find((row) => row.id === current);
     this.#current = resumed ?? this.#rows.find((row) => row.isEmpty);
     this.#typing = typing && Boolean(resumed);
@@ -87,6 +92,22 @@ export class Pad {
     this.showProblems({});
     this.#part("hand-notice").textContent = "";
     this.#draw();
+  }
+
+  /** Fills in what the players have sent. The scorer's place moves on only at first, or when no row is left. */
+  takeIn({ players, wild, progress, notice }) {
+    write(this.#part("sent-progress"), progress);
+    write(this.#part("sent-notice"), notice);
+    const changed = this.#rows.filter((row) => row.offer(players[row.id]));
+    const wasInView = this.#hasOffered;
+    this.#hasOffered = true;
+    if (!this.#takeWild(wild) && changed.length === 0) return;
+    const empty = this.#rows.find((row) => row.isEmpty);
+    const isAiming = this.#typing || this.#chosen || (this.#current && empty && wasInView);
+    if (!isAiming) this.#current = empty;
+    this.#preview = NO_PREVIEW;
+    this.#draw();
+    this.preview({ withProblems: true });
   }
 
   /** The hand's number is the server's to give, once the waiting ones are in. */
@@ -231,11 +252,19 @@ export class Pad {
     this.#root.dispatchEvent(new Event("typed", { bubbles: true }));
   }
 
+  // A wild card that was chosen on this pad stays.
+  #takeWild(wild) {
+    if (!wild || wild === this.#sentWild) return false;
+    if ([this.#sentWild, ""].includes(this.#wild.value)) this.#dialog.offerWild((this.#wild.value = wild));
+    this.#sentWild = wild;
+    return true;
+  }
+
   // Cards are counted or judged afresh by the server, except under a typed count or result.
   #setWild(wild) {
     if (wild === this.#wild.value) return;
     this.#wild.value = wild;
-    for (const row of this.#rows.filter((each) => each.hasCards && !each.isTyped)) {
+    for (const row of this.#rows.filter((each) => each.hasCards && !each.isTyped && !each.holdsSent)) {
       row.claim = { ...row.claim, result: "", points: "" };
       row.value = "";
     }
@@ -316,7 +345,7 @@ export class Pad {
     const key = result !== "lost" && result ? this.#key(result) : null;
     const counted = row.hasCards ? this.#preview.scores[row.id] : null;
     const checked = deal_show ? null : this.#counts.get(`${this.#wild.value} ${row.claim.cards}`);
-    const label = key?.firstElementChild.textContent || counted?.label || (row.hasCards && !row.isTyped && this.#say("cards"));
+    const label = key?.firstElementChild.textContent || counted?.label || (row.hasCards && !row.isTyped && !row.holdsSent && this.#say("cards"));
     const pick = this.#picks[row.id];
     const isUnused = row.isEmpty && pick && handOf({ ungrouped: [], ...pick }).length > 0;
     const cards = row.hasCards && row.isTyped ? this.#say("with_cards") : isUnused && this.#say("unused");

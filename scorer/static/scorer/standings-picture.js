@@ -3,22 +3,26 @@
 const WIDTH = 1080;
 const MARGIN = 90;
 const ROW = 92;
+const LINE = 64;
 const WINNER_ROW = 120;
 
-/** Resolves to a PNG. A place is {rank, name, note, total, won}. */
-export function drawStandings({ label, subtitle, site, places }) {
+/** Resolves to a PNG. A place is {rank, name, note, total, won}, and `lines` stand under the places. */
+export function drawStandings({ label, subtitle, date, site, link, lines, places }) {
   const winners = places.filter((place) => place.won);
   const tableTop = 270 + winners.length * WINNER_ROW;
+  const linesTop = tableTop + places.length * ROW + 50;
   const canvas = document.createElement("canvas");
-  Object.assign(canvas, { width: WIDTH, height: tableTop + places.length * ROW + 150 });
+  Object.assign(canvas, { width: WIDTH, height: linesTop + lines.length * LINE + 170 });
   const pen = canvas.getContext("2d");
   drawFelt(pen);
   write(pen, label, { y: 130, size: 56, colour: "--brass" });
   winners.forEach(({ name }, index) => {
     write(pen, name, { y: 230 + index * WINNER_ROW, size: 100, face: "--serif" });
   });
-  write(pen, subtitle, { y: tableTop - 60, size: 38, weight: 400 });
+  write(pen, [subtitle, date].filter(Boolean).join(" · "), { y: tableTop - 60, size: 38, weight: 400 });
   places.forEach((place, index) => drawPlace(pen, place, tableTop + index * ROW));
+  lines.forEach((line, index) => write(pen, line, { y: linesTop + index * LINE, size: 42, weight: 400 }));
+  write(pen, link, { y: canvas.height - 145, size: 30, weight: 400 });
   write(pen, site, { y: canvas.height - 90, size: 34, colour: "--brass", face: "--serif" });
   return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
 }

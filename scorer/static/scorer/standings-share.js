@@ -15,8 +15,17 @@ function places() {
   });
 }
 
+// Its first line is the date. A sheet in no club has no time zone, so this phone's is used.
+function summary() {
+  const { text, began } = panel().dataset;
+  const day = began && new Date(began).toLocaleDateString(`${document.documentElement.lang}-IN`, { dateStyle: "long" });
+  return day ? text.replace(/.*/, day) : text;
+}
+
 async function sharePicture() {
-  const picture = await drawStandings({ ...panel().dataset, places: places() });
+  const { lines, ...words } = panel().dataset;
+  const [date] = summary().split("\n");
+  const picture = await drawStandings({ ...words, date, lines: lines.split("\n").filter(Boolean), places: places() });
   if (!picture) return "failed";
   const files = [new File([picture], "rummy-standings.png", { type: picture.type })];
   if (navigator.canShare?.({ files })) {
@@ -58,14 +67,14 @@ function toggleReading() {
 }
 
 const ACTIONS = {
-  text: async () => announce(await share({ text: panel().dataset.text })),
+  text: async () => announce(await share({ text: summary() })),
   picture: async () => announce(await sharePicture()),
   print: () => print(),
   voice: toggleReading,
 };
 document.addEventListener("click", ({ target }) => ACTIONS[target.closest("[data-share]")?.dataset.share]?.());
 
-if (speech) {
+if (speech && document.querySelector('[data-share="voice"]')) {
   const offerVoice = () => (button("voice").hidden = !voice());
   // Voices may arrive after the page does.
   speech.onvoiceschanged = offerVoice;

@@ -1,10 +1,9 @@
-// The new sheet's form: seats appear as names are typed, and each format shows its own fields.
+// The new sheet's form: seats appear as names are typed.
 
 const SEATS_AT_FIRST = 4;
 const SEATS_IN_A_ROW = 2;
 const form = document.getElementById("start");
-const all = (selector) => [...form.querySelectorAll(selector)];
-const names = all("[data-seat] input");
+const names = [...form.querySelectorAll("[data-seat] input")];
 
 function showSeats() {
   const typed = names.map((field) => Boolean(field.value.trim()));
@@ -18,26 +17,11 @@ function showSeats() {
   decks.hidden = few || Boolean(form.elements.decks.value);
 }
 
-function showFormat() {
-  for (const part of all("[data-formats]")) {
-    part.hidden = !part.dataset.formats.split(" ").includes(form.elements.format.value);
-  }
-  for (const button of all("[data-sets]")) {
-    button.setAttribute("aria-pressed", form.elements[button.dataset.sets].value === button.value);
-  }
-}
-
-function refresh() {
+form.addEventListener("input", showSeats);
+form.querySelector("[data-clear-names]")?.addEventListener("click", () => {
+  for (const field of names) field.value = "";
+  names[0].focus();
   showSeats();
-  showFormat();
-}
-
-form.addEventListener("input", refresh);
-form.addEventListener("click", ({ target }) => {
-  if (!target.dataset.sets) return;
-  const field = form.elements[target.dataset.sets];
-  field.value = target.value;
-  field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 // Enter after a name means "next name", and must not start a sheet with half the table.
@@ -49,6 +33,6 @@ form.addEventListener("keydown", (event) => {
   (next || form.querySelector("[name=format]:checked")).focus();
 });
 
-refresh();
+showSeats();
 // Going back refills the fields only after this script has run.
-addEventListener("pageshow", refresh);
+addEventListener("pageshow", showSeats);

@@ -1,7 +1,8 @@
-// Keeps a sheet's page up to date, and says when it can't. htmx fetches the `data-live` part anew,
+// Keeps a sheet's or a club's page up to date, and says when it can't. htmx fetches the `data-live` part anew,
 // and "sheet-changed" fires on the document once that is in place.
 //
 // A part with `data-hold`, or one that has been typed in, is left alone and marked as old instead.
+// Whatever the stream says is passed on as "sheet-heard".
 
 import { follow } from "../rummy_site/live.js";
 import { write } from "../rummy_site/text.js";
@@ -11,6 +12,8 @@ const STOP_POLLING = 286;
 // A slow answer earns a longer rest, or polling pages would bury a server that has just come back.
 const REST_PER_WAIT = 3;
 const LONGEST_REST_MS = 10000;
+// Whoever has just come Back from the next sheet must not be sent there again.
+const AFTER_BACK_MS = 5000;
 const CONTROLS = "a, button, summary, input";
 const connection = document.getElementById("connection");
 const part = () => document.querySelector("[data-live]");
@@ -22,18 +25,23 @@ let isSending = false;
 let askedAt = 0;
 let restsUntil = 0;
 let putBack;
+let mayFollowOn = false;
+let cameBackAt = performance.getEntriesByType("navigation")[0]?.type === "back_forward" ? 0 : -Infinity;
 
-const stop = follow(connection.dataset.events, (version) => {
-  latest = version;
-  const mustPoll = (version === null || failed) && performance.now() >= restsUntil;
-  if (mustPoll || isBehind()) refresh();
+const stop = follow(connection.dataset.events, (stamp) => {
+  latest = stamp;
+  const isRested = performance.now() >= restsUntil;
+  if (((stamp === null || failed) && isRested) || isBehind()) refresh();
+  if (stamp || isRested) document.dispatchEvent(new CustomEvent("sheet-heard", { detail: stamp }));
 });
 
-const isBehind = () => latest > Number(part().dataset.version);
-const refresh = () => isSending || part().dispatchEvent(new Event("wake"));
+const isHeld = () => "hold" in part().dataset;
+const isBehind = () => latest?.version > Number(part().dataset.version) || (!isHeld() && latest?.touches > Number(part().dataset.touches));
+const refresh = () => isSending || part().matches(".old") || part().dispatchEvent(new Event("wake"));
+const nextSheet = () => document.querySelector("[data-follow-on]");
 
-function stopAndSay(what) {
-  stop();
+function markAs(what) {
+  if (what === "deleted") stop();
   say(what);
   part().classList.add(what);
 }
@@ -57,18 +65,21 @@ function onRefresh(type, listener) {
   document.addEventListener(type, (event) => event.detail.requestConfig?.elt.matches("[data-live]") && listener(event.detail));
 }
 
+// Only a new version makes what was typed old.
+document.addEventListener("htmx:configRequest", ({ detail }) => isHeld() && delete detail.headers["Sheet-Touches"]);
+
 onRefresh("htmx:beforeSend", () => (askedAt = performance.now()));
 
 onRefresh("htmx:beforeSwap", (detail) => {
   const { xhr } = detail;
   // The status won't do: a proxy's page may be a 200, and that of a deleted hand is a 404.
   const isNews = xhr.getResponseHeader("Sheet-Version") !== null;
-  const isHeld = "hold" in part().dataset;
-  detail.shouldSwap = isNews && !isHeld;
+  detail.shouldSwap = isNews && !isHeld();
   detail.isError = !isNews && ![UNCHANGED, STOP_POLLING].includes(xhr.status);
-  if (xhr.status === STOP_POLLING) stopAndSay("deleted");
-  else if (isNews && isHeld) stopAndSay("old");
+  if (xhr.status === STOP_POLLING) markAs("deleted");
+  else if (isNews && isHeld()) markAs("old");
   else if (isNews) putBack = noteState();
+  mayFollowOn = !nextSheet() && performance.now() > cameBackAt + AFTER_BACK_MS;
 });
 
 onRefresh("htmx:afterSwap", () => putBack());
@@ -76,7 +87,8 @@ onRefresh("htmx:afterSwap", () => putBack());
 // htmx puts an element's own classes back as it settles, and only then listens to it.
 onRefresh("htmx:afterSettle", () => {
   document.dispatchEvent(new Event("sheet-changed"));
-  if (isBehind()) refresh();
+  if (mayFollowOn && nextSheet()) location.assign(nextSheet().href);
+  else if (isBehind()) refresh();
 });
 
 onRefresh("htmx:afterRequest", ({ successful }) => {
@@ -90,4 +102,7 @@ onRefresh("htmx:afterRequest", ({ successful }) => {
 document.addEventListener("input", ({ target }) => target.closest("[data-live]:not(#board)")?.setAttribute("data-hold", ""));
 // The change that a held form makes is no news to whoever sent it.
 addEventListener("submit", (event) => (isSending = !event.defaultPrevented && Boolean(event.target.closest("[data-hold]"))));
-addEventListener("pageshow", () => (isSending = false));
+addEventListener("pageshow", ({ persisted }) => {
+  isSending = false;
+  if (persisted) cameBackAt = performance.now();
+});

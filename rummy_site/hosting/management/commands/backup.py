@@ -12,7 +12,7 @@ from rummy_site.hosting.management.upkeep import UpkeepCommand
 
 
 class Command(UpkeepCommand):
-    help = "Save every sheet and game in one file, keys included. The site can go on serving."
+    help = "Save every club, sheet and game in one file, keys included. The site can go on serving."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(

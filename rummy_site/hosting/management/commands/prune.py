@@ -33,7 +33,7 @@ class Command(UpkeepCommand):
             "--sheets",
             type=_days,
             metavar="DAYS",
-            help="Also remove the sheets, finished or not, last changed longer ago than this.",
+            help="Also remove the sheets in no club that were last changed longer ago than this.",
         )
         parser.add_argument("--dry-run", action="store_true", help="Count, and remove nothing.")
 

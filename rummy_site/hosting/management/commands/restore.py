@@ -14,7 +14,7 @@ class Command(UpkeepCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="A file that `backup` made.")
         parser.add_argument(
-            "--replace", action="store_true", help="Delete every sheet and game that the site has."
+            "--replace", action="store_true", help="Delete the site's clubs, sheets and games."
         )
         parser.add_argument(
             "--outdated",

@@ -18,6 +18,7 @@ const ROUTES = [
   { path: /^\/(check|rules|sheets|play)$/, method: "GET", answer: "addSlash" },
   { path: /^\/(check\/.*|rules\/|play\/(advice\/.*)?|sheets\/(defaults\/|import\/)?)?$/, answer: "networkOrDevice" },
   { path: /^\/(sheets|play)\//, answer: "serverRecord" },
+  { path: /^\/(clubs|spreadsheets)\//, answer: "serverOnly" },
   // No other page is ever kept. The sharing page, above all, shows the scorer's key.
   { path: /^\/sheets\/[^/]+\/?$/, method: "GET", keptAs: "sheet" },
   { path: /^\/sheets\/[^/]+\/hands\/new\/$/, method: "GET", keptAs: "entry" },

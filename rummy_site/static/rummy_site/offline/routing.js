@@ -5,13 +5,13 @@ import { chooseLanguage } from "./jar.js";
 import { fromNetwork } from "./network.js";
 import { fromPack, isSaved } from "./pack-cache.js";
 import { routeOf } from "./routes.js";
-import { serverRecord } from "./server-records.js";
+import { serverOnly, serverRecord } from "./server-records.js";
 import { refreshAll } from "./sheet-copies.js";
 
 // A form that the server did get would be carried out twice, so it is given longer.
 const FORM_PATIENCE_MS = 8000;
 
-const ANSWERS = { fromDevice, playAgain, switchLanguage, staticFile, addSlash, networkOrDevice, serverRecord };
+const ANSWERS = { fromDevice, playAgain, switchLanguage, staticFile, addSlash, networkOrDevice, serverRecord, serverOnly };
 
 export function route(event) {
   const { request } = event;

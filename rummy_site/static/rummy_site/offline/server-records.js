@@ -22,9 +22,17 @@ export async function serverRecord(event) {
   const answer = html ? fromNetwork(request) : fetch(request);
   event.waitUntil(answer.then((reply) => reply && keepUp(asked, reply)).catch(() => {}));
   if (html) return (await answer) ?? asPage(html, copy);
+  const sheetNotice = request.method === "POST" ? "change" : copy ? "page" : "sheet";
+  return orNotice(request, answer, kind === "sheets" ? sheetNotice : "game", `/${kind}/${encodeURIComponent(id)}/`);
+}
+
+/** Answers a request for a club's page, or for a spreadsheet's. An import may be slow, so a form is left to wait. */
+export const serverOnly = ({ request }) => (request.method === "POST" ? fetch(request) : orNotice(request, fetch(request), "club"));
+
+async function orNotice(request, answer, about, record) {
   if (request.mode !== "navigate") return answer;
   const live = answer.then((reply) => (hasNoServer(reply) ? null : reply), () => null);
-  return (await within(LONG_PATIENCE_MS, live)) ?? (await notice(asked, copy)) ?? answer;
+  return (await within(LONG_PATIENCE_MS, live)) ?? (await notice(about, record)) ?? answer;
 }
 
 function keepUp({ request, url, kind, id, route }, { status }) {
@@ -43,12 +51,10 @@ async function keptHtml({ url, route }, copy) {
   return html?.replace('datetime=""', `datetime="${time}"`);
 }
 
-async function notice({ request, kind, id }, copy) {
+async function notice(about, record) {
   const notices = await copies.notices();
-  if (!notices) return null;
-  const sheetNotice = request.method === "POST" ? "change" : copy ? "page" : "sheet";
-  const html = (await inLanguage(notices))[kind === "sheets" ? sheetNotice : "game"];
-  return asPage(html.replace('href="#record"', `href="/${kind}/${encodeURIComponent(id)}/"`), notices);
+  const html = notices && (await inLanguage(notices))[about];
+  return html && asPage(html.replace('href="#record"', `href="${record}"`), notices);
 }
 
 async function inLanguage({ pages }) {

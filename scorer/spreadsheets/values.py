@@ -1,0 +1,128 @@
+"""What one cell says, as families write it in English and Hindi."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from datetime import date, timedelta
+from enum import Enum
+from functools import lru_cache
+
+from rummy_site.common.typed import read_amount
+
+_LONGEST_CELL = 60
+
+
+class Word(Enum):
+    """Each value lists the spellings, with no spaces or punctuation."""
+
+    WON = "game g r rummy w won win winner show ✓ ✔ गेम रमी शो जीत जीता जीती जीते"
+    DROP = "d drop dropped fd firstdrop pack scoot ड्रॉप ड्राप पैक"
+    MIDDLE_DROP = "md m mdrop middrop middledrop middle mid मिडिल मिडिलड्रॉप मिडलड्रॉप मिडड्रॉप"
+    FULL_COUNT = "f fc full fullcount फुल फुलकाउंट फ़ुल फ़ुलकाउंट"
+    WRONG_SHOW = "ws wrong wrongshow गलतशो ग़लतशो रॉन्गशो"
+    ABSENT = "x out satout absent आउट बाहर"
+    JOINS = "join joins joined rejoin rejoins rejoined reentry रीएंट्री वापस वापसी"
+    LEAVES = "left leaves quit गए गया गई"
+
+
+class Label(Enum):
+    """What a column or a row that is no player's is called."""
+
+    NUMBER = (
+        "# no n sno srno slno sr sl serial number round rounds rnd roundno hand hands handno deal "
+        "dealno game games gameno pool क्रम क्रमांक राउंड हाथ बाज़ी बाजी डील गेम खेल"
+    )
+    DATE = "date dates day evening when playedon तारीख तारीख़ दिनांक दिन"
+    TOTAL = "total totals sum grandtotal subtotal net nettotal कुल जोड़ योग टोटल"
+    KITTY = "kitty किटी"
+    REMARK = (
+        "note notes remark remarks comment comments time dealer wild wildcard joker winner winners "
+        "venue place check pot stake stakes entry format नोट टिप्पणी समय डीलर जोकर विजेता"
+    )
+    PAYMENT = "payment settled balance भुगतान चुकता बकाया"
+
+
+def _key(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    return plain if plain == "#" else re.sub(r"[-\s.:_/#*!]", "", plain)
+
+
+_WORDS = {_key(spelling): word for word in Word for spelling in word.value.split()}
+_LABELS = {_key(spelling): label for label in Label for spelling in label.value.split()}
+_MONTHS = {
+    name: number
+    for names in (
+        "jan feb mar apr may jun jul aug sep oct nov dec",
+        "जन फर मार्च अप्र मई जून जुल अग सित अक् नव दिस",
+    )
+    for number, name in enumerate(names.split(), 1)
+}
+_DASHES = re.compile(r"(?:₹ ?)?[-‐–—−]+")
+_NEGATIVE = re.compile(r"₹? ?\((.+)\)|(.*\d) ?[-−]")
+_TIME = re.compile(r"t?\d{1,2}:\d\d.*|(?<=\d)(st|nd|rd|th)\b")
+_SPREADSHEET_DAYS = range(25_569, 80_000)  # from 1970, counted as a spreadsheet does
+_DAY_ZERO = date(1899, 12, 30)
+
+
+def is_dash(text: str) -> bool:
+    return bool(_DASHES.fullmatch(text))
+
+
+@lru_cache(maxsize=1024)
+def _word(text: str) -> Word | None:
+    return Word.WON if is_dash(text) else _WORDS.get(_key(text))
+
+
+def word_in(text: str) -> Word | None:
+    return _word(text[:_LONGEST_CELL])
+
+
+def label_in(text: str) -> Label | None:
+    return _LABELS.get(_key(text[:_LONGEST_CELL]))
+
+
+def amount_in(text: str) -> int | None:
+    """Hundredths. Accountants write a negative one as (500) or 500-."""
+    return _amount(text[:_LONGEST_CELL])
+
+
+@lru_cache(maxsize=4096)
+def _amount(text: str) -> int | None:
+    if not (negative := _NEGATIVE.fullmatch(text)):
+        return read_amount(text)
+    amount = read_amount(negative[1] or negative[2])
+    return None if amount is None or amount < 0 else -amount
+
+
+def count_in(text: str) -> int | None:
+    amount = amount_in(text)
+    return None if amount is None or amount % 100 else amount // 100
+
+
+def dates_in(text: str) -> tuple[date | None, date | None]:
+    """With the day first, and with the month first. Both are the same where the text settles it."""
+    plain = _TIME.sub("", unicodedata.normalize("NFKC", text[:_LONGEST_CELL]).casefold())
+    figures, words = re.findall(r"\d+", plain), re.split(r"[\d\s,./-]+", plain.replace("़", ""))
+    months = [n for word in words for name, n in _MONTHS.items() if word.startswith(name)]
+    match [*map(int, figures)], months:
+        case [days], [] if days in _SPREADSHEET_DAYS:
+            day: date | None = _DAY_ZERO + timedelta(days)
+        case [joined], [] if len(figures[0]) == len("yyyymmdd"):
+            day = _date(joined // 10_000, joined // 100 % 100, joined % 100)
+        case [year, month, number], [] if len(figures[0]) == len("yyyy"):
+            day = _date(year, month, number)
+        case [first, second, year], []:
+            return _date(year, second, first), _date(year, first, second)
+        case [first, last], [month]:
+            day = _date(first, month, last) if first > 31 else _date(last, month, first)
+        case _:
+            day = None
+    return day, day
+
+
+def _date(year: int, month: int, day: int) -> date | None:
+    if year < 100:
+        year += 2000 if year < 70 else 1900
+    with suppress(ValueError, OverflowError):
+        return date(year, month, day) if year >= 1900 else None
+    return None
