@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections import Counter
 from itertools import islice
+from math import inf
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -32,7 +33,7 @@ _SECONDS_FOR_A_WORKBOOK = 10
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # What spreadsheets save as, in India and in the West. A wider choice misreads short files.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _SEPARATORS = "\t;,| "
 _ROWS_SAMPLED = 50
 _UNSEEN = re.compile("[\x00-\x1f\x7f\ufeff\u200b\u200e\u200f]")
@@ -45,9 +46,10 @@ def rows_of_file(data: bytes, tab: str | None = None) -> Rows:
         return _tidy(_chosen_tab(_tabs(data), tab))
     if PICTURE.match(data):
         raise _bad_file(FileFault.PICTURE)
-    if (text := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
+    if not (readings := from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)):
         raise _bad_file(FileFault.NOT_TEXT)
-    return rows_of_text(str(text))
+    # The library's own ranking is for prose, and takes a ₹ among figures for three letters.
+    return rows_of_text(str(max(readings, key=lambda each: each.multi_byte_usage)))
 
 
 def rows_of_text(text: str) -> Rows:

@@ -212,7 +212,8 @@ class _Reader:
             return claims | {each: Claim(Result.LOST, 0) for each in winners if cells[each] == 0}
         _check_one_winner(row, winners)
         # Many leave the winner's cell empty.
-        return claims | ({empty[0]: Claim(Result.WON)} if not winners and len(empty) == 1 else {})
+        is_winners = len(empty) == 1 and not (winners or self.running)
+        return claims | ({empty[0]: Claim(Result.WON)} if is_winners else {})
 
     def _claim(self, said: int | Word) -> Claim:
         if isinstance(said, int):

@@ -4,17 +4,21 @@ from django.template.loader import render_to_string
 from django.test import RequestFactory
 
 from games.table.moves import DRAW_CLOSED
+from scorer import writes
 from tests.browser.waiting import intercept
 from tests.games import factories as games
 from tests.games.reviewed import after_throwing_a_joker
 from tests.games.views.tables import own, page_url, repeated_suit
+from tests.scorer.clubs import factories as clubs
 from tests.scorer.corrections.pages import SCORER_COOKIE, address, give_key_to_browser, pool_evening
 from tests.scorer.evenings import pool_of_seven
-from tests.scorer.factories import make_sheet, play_many
+from tests.scorer.factories import claims, make_sheet, play_many
+from tests.scorer.spreadsheets.uploads import CASES
 
 HAND = "5H 6H 7H 8H JS QS KS 2C 2D 2S 9C 9D 4S"
 WRONG_SHOW = "5H 6H 7H 8H | JS QS KS | 2C 2D 2S | 9C 9C 9D"
 VALID_SHOW = "5H 6H 7H 8H | JS QS KS | 2C 2D 2S | 9C 3S 9D"
+SPREADSHEETS = {"results": "club_results.csv", "hands": "pool_marks.csv"}
 # Pages that only a fault or the service worker brings up.
 RARE_PAGES = ["403_csrf", "429", "500", "503", "offline/loading", "offline/needs_network"]
 
@@ -201,6 +205,59 @@ def settling(page):
     yield "points"
 
 
+def sending_a_count(page):
+    sheet = make_sheet(players=6)
+    page.goto(address("my_count", sheet))
+    yield "which player"
+    page.click("[name=player]")
+    page.wait_for_selector('[data-cell][aria-current="true"]')
+    press(page, "won")
+    yield "my count"
+    for player, claim in claims(p2="won", p3="won", p4=42, p5="first_drop").items():
+        writes.propose(sheet, player, claim)
+    page.click("[data-save]")
+    page.wait_for_selector("[data-sent]")
+    yield "counts on the board"
+    page.goto(address("new_hand", as_scorer(page, sheet)))
+    page.wait_for_selector("[data-sent=same]")
+    yield "counts on the keypad"
+
+
+def club(page):
+    page.goto("/clubs/")
+    yield "new club"
+    made = clubs.make_club(
+        ["नानी", "Raj", "Meena", "Venkataraghavan", "Priya", "Dev"], currency="₹"
+    )
+    for count, members in enumerate(("m1 m2 m3 m4", "m2 m1 m4 m5", "m1 m2 m3 m6"), 1):
+        clubs.play_game(made, *members.split(), count=17 * count)
+    clubs.pay(made, "m3", "m1", 10_00)
+    sheet = play_many(clubs.start(made, "m1", "m2", "m3", guests=("Zoya",)), 2)
+    page.goto(f"{clubs.address('become_scorer', made)}#{made.key}")
+    page.wait_for_selector("#start-sheet")
+    yield "now"
+    pages = ["start", "standings", "settle", "history", "settings", "share", "past"]
+    for name, *more in [*zip(pages), ("member", "m1"), ("statement", "m3")]:
+        page.goto(clubs.address(name, made, *more))
+        yield name
+        if name in ("settle", "settings", "member"):
+            unfold(page)
+            yield f"{name}, unfolded"
+    for name, url in [("results", clubs.address("past", made)), ("hands", "/spreadsheets/")]:
+        page.goto(url)
+        page.set_input_files("#import-file", CASES / SPREADSHEETS[name])
+        page.click(".start-bar button")
+        page.wait_for_selector(".cells")
+        yield f"a preview of {name}"
+    for name, url in [
+        ("who is who", f"/clubs/join/{sheet.id}/"),
+        ("its sheet", address("sheet", sheet)),
+        ("home", "/"),
+    ]:
+        page.goto(url)
+        yield name
+
+
 def table(page):
     page.goto("/play/")
     yield "lobby"
@@ -268,6 +325,8 @@ TOURS = [
     entering_hands,
     pool,
     settling,
+    sending_a_count,
+    club,
     table,
     after_a_hand,
 ]

@@ -1,10 +1,16 @@
 """That the site in use holds a kept one whole, and goes on from there."""
 
 import json
+from collections import Counter
 
 from django.test import Client
 
 from games.models import Game
+from rummy_site.common.records import Attempt
+from rummy_site.common.typed import read_amount
+from scorer.clubs import reads as club_reads
+from scorer.clubs import seating
+from scorer.clubs.models import Club
 from scorer.exports import export_csv
 from scorer.ledger import actions
 from scorer.models import Sheet
@@ -12,6 +18,7 @@ from tests.compatibility import samples
 from tests.compatibility.keeping import EXPECTED, KEPT
 from tests.compatibility.readings import as_far_as, read_game, read_sheet
 from tests.games import factories as games
+from tests.scorer.clubs.factories import make_club
 from tests.scorer.factories import act, make_sheet, play_many
 
 RELEASES = sorted(folder for folder in KEPT.iterdir() if folder.is_dir())
@@ -58,7 +65,24 @@ def check_writable(release):
             assert games.deal(game).hand_number == game.hand_number + 1
         elif game.status == "playing":
             assert games.play(game, games.sensible_move(game)).version == game.version + 1
+    _check_sheets_join_a_club(kept_records(release, "sheet").values())
     assert play_many(make_sheet("points"), 2).standing.hand_count == 2
+
+
+def _check_sheets_join_a_club(sheets):
+    club, owed = make_club(0), Counter()
+    for kept in sheets:
+        read, sheet = kept["reads"]["sheet"], Sheet.find(kept["id"])
+        seating.join(sheet, Attempt(sheet.version), club, {})
+        joined = read_sheet(sheet.id)["sheet"]
+        assert as_far_as(read["players"], joined["players"]) == read["players"]
+        members = {each["id"]: each["member"] for each in joined["players"]} | {None: None}
+        for each in read["transfers"]:
+            if read["status"] == "finished" and not each["paid"]:
+                owed[members[each["to"]]] += read_amount(each["amount"])
+                owed[members[each["from"]]] -= read_amount(each["amount"])
+    assert any(owed.values())
+    assert Counter(club_reads.balances(Club.find(club.id))) == owed
 
 
 def _check_undo_replays(kept):

@@ -2,7 +2,8 @@
 
 import json
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -52,6 +53,23 @@ def test_a_games_events_need_no_key_and_hold_only_its_version(site):
     with following(watched.port, game["id"]) as (_, events):
         call(writer, f"games/{game['id']}/finish/", {"version": 1}, game)
         assert [next(events), next(events)] == [{"version": 1}, {"version": 2}]
+
+
+def test_a_count_sent_in_and_a_hand_in_a_club_are_events_with_the_same_version(site):
+    writer, watched = site.servers
+    club = call(writer, "clubs/", {"name": "Saturday", "members": ["Asha", "Raj"]})
+    sheet = call(writer, f"clubs/{club['id']}/sheets/", {"members": ["m1", "m2"]}, club)
+    count = json.dumps({"version": 1, "result": "won"})
+    with following(watched.port, sheet["id"]) as (_, events):
+        assert next(events) == {"version": 1}
+        with closing(HTTPConnection("127.0.0.1", writer.port)) as phone:
+            address = f"/api/v1/sheets/{sheet['id']}/proposals/p1/"
+            phone.request("PUT", address, count, {"Content-Type": "application/json"})
+            assert phone.getresponse().status == 200
+        assert next(events) == {"version": 1, "touches": 1}
+    with following(watched.port, club["id"]) as (_, events):
+        add_hand(writer, sheet, 1)
+        assert [next(events), next(events)] == [{"version": 2}, {"version": 2, "touches": 1}]
 
 
 def test_a_deletion_is_the_last_event(site):

@@ -1,6 +1,7 @@
 """What SQLite shrugs off and PostgreSQL refuses, sent wherever it could reach a query."""
 
 import json
+import re
 from copy import deepcopy
 from urllib.parse import quote
 
@@ -13,6 +14,7 @@ from games.table.moves import DROP
 from scorer.ledger import actions
 from tests.games import factories as games
 from tests.games.views.tables import own
+from tests.scorer.clubs.factories import make_club
 from tests.scorer.factories import act, make_sheet, play
 
 pytestmark = [
@@ -23,7 +25,10 @@ pytestmark = [
 PAST_INTEGER, PAST_BIGINT = 2**31, 2**63
 TEXTS = ["a\0b", "x" * 300, str(PAST_INTEGER), str(PAST_BIGINT)]
 # The fields of forms and queries that are looked up or stored.
-FIELDS = "before id idempotency_key key name number page player seed seen since turn"
+FIELDS = (
+    "after before club id idempotency_key into key member members name number on page player seed "
+    "seen since take_back turn"
+)
 
 
 def routes(resolver, prefix="/"):
@@ -38,14 +43,16 @@ ROUTES = [route for route in routes(get_resolver()) if "id>" in route]
 
 
 def address(route, record_id, number=1, player="p1"):
-    for name in ("id", "sheet_id", "game_id"):
+    for name in ("id", "sheet_id", "game_id", "club_id"):
         route = route.replace(f"<str:{name}>", quote(record_id))
-    return route.replace("<int:number>", str(number)).replace("<str:player>", quote(player))
+    return re.sub(r"<str:\w+>", quote(player), route.replace("<int:number>", str(number)))
 
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_no_address_or_field_breaks_a_query(client, route):
-    if "sheets" in route:
+    if "clubs" in route and "sheet_id" not in route:
+        record = make_club()
+    elif "sheet" in route:
         record = play(make_sheet(), p1="won", p2=25, p3=30)
     else:
         record = games.play(games.dealt_game(), DROP)

@@ -44,11 +44,11 @@ def test_reads_take_a_fixed_number_of_queries(django_assert_num_queries):
     with django_assert_num_queries(2):
         assert [line.event.number for line in reads.latest_lines(sheet)] == list(range(11, 61))
     with django_assert_num_queries(1):
-        assert reads.version_of(sheet.id) == 61
+        assert reads.stamp_of(sheet.id) == (61, 0)
 
 
 @pytest.mark.parametrize("sheet_id", ["", "nobody", "a\0b", "\ud800", "x" * 999])
 def test_any_unknown_id_is_simply_not_found(sheet_id):
-    assert reads.version_of(sheet_id) is None
+    assert reads.stamp_of(sheet_id) is None
     with pytest.raises(RecordGone):
         Sheet.find(sheet_id)

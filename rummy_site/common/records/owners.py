@@ -76,9 +76,7 @@ def can_write(request: HttpRequest, record: Record) -> bool:
 
 def owned_by(request: HttpRequest, model: type[R]) -> QuerySet[R]:
     """This browser's records, the latest written first, each with `is_scorer`."""
-    if lists_are_missing(request):
-        return model._default_manager.none()
-    mine = ownerships(request)
+    mine = Ownership.objects.none() if lists_are_missing(request) else ownerships(request)
     with_key = mine.filter(record_id=OuterRef("pk"), key=OuterRef("key"))
     records = model._default_manager.filter(pk__in=mine.values("record_id"))
     return cast("QuerySet[R]", records.annotate(is_scorer=Exists(with_key)).order_by("-updated"))

@@ -33,6 +33,7 @@ from scorer.clubs.models import Club, ClubGame
 from scorer.clubs.roster import Member
 from scorer.clubs.settling import Party
 from scorer.clubs.standings import Figures
+from scorer.models import Sheet
 
 _LATEST_SHEETS = 20
 
@@ -145,7 +146,11 @@ class ClubWithKeySerializer(ClubSerializer):
 
 
 class DrawSerializer(Serializer[Any]):
-    sheets = SheetWithKeySerializer(many=True)
+    sheets = SerializerMethodField()
+
+    @extend_schema_field(SheetWithKeySerializer(many=True))
+    def get_sheets(self, sheets: list[Sheet]) -> Any:
+        return [SheetWithKeySerializer(each, context=self.context).data for each in sheets]
 
 
 class TableSerializer(StandingSerializer):

@@ -17,8 +17,8 @@ export function sendMyCount(form, pad) {
 
   function show({ wild, progress, isOpen }) {
     if (isSending) return;
-    if (counts.isSameHand && isOpen) pad.takeIn({ players: {}, wild, progress, notice: "" });
-    else if (isTouched) pad.takeIn({ players: {}, wild: "", progress: "", notice: late });
+    if (counts.isSameHand && isOpen) pad.takeIn({ wild, progress });
+    else if (isTouched) pad.showSentIn({ notice: late });
     else leave();
   }
 
@@ -52,6 +52,7 @@ export function sendMyCount(form, pad) {
 
   const draft = loadDraft(draftName);
   if (draft?.break === hand.break && draft.player === me) pad.restore(draft);
+  isTouched = !pad.isEmpty;
   pad.preview();
   show(counts.latest);
   follow(document.getElementById("connection").dataset.events, (stamp) => counts.hear(stamp));

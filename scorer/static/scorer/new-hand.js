@@ -97,6 +97,7 @@ export function enterNewHands(form, pad) {
   function carryOn() {
     hadWaiting = true;
     pad.forgetNumber();
+    pad.showSentIn({});
     resume();
     box.scrollIntoView({ block: "nearest" });
   }

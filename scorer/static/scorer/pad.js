@@ -95,9 +95,8 @@ export class Pad {
   }
 
   /** Fills in what the players have sent. The scorer's place moves on only at first, or when no row is left. */
-  takeIn({ players, wild, progress, notice }) {
-    write(this.#part("sent-progress"), progress);
-    write(this.#part("sent-notice"), notice);
+  takeIn({ players = {}, wild, progress, notice }) {
+    this.showSentIn({ progress, notice });
     const changed = this.#rows.filter((row) => row.offer(players[row.id]));
     const wasInView = this.#hasOffered;
     this.#hasOffered = true;
@@ -108,6 +107,11 @@ export class Pad {
     this.#preview = NO_PREVIEW;
     this.#draw();
     this.preview({ withProblems: true });
+  }
+
+  showSentIn({ progress = "", notice = "" }) {
+    write(this.#part("sent-progress"), progress);
+    write(this.#part("sent-notice"), notice);
   }
 
   /** The hand's number is the server's to give, once the waiting ones are in. */

@@ -1,5 +1,7 @@
 """Schemathesis sends good and bad requests to every endpoint that the schema lists."""
 
+from datetime import date
+
 import pytest
 import schemathesis
 from django.core.handlers.wsgi import WSGIHandler
@@ -15,9 +17,12 @@ from schemathesis.specs.openapi.checks import (
 
 from games.models import Game
 from games.table.moves import DROP
+from scorer.clubs import past
+from scorer.clubs.models import Club
 from scorer.models import Sheet
 from tests.games import factories as games
 from tests.scorer.api.conftest import CARDS, results
+from tests.scorer.clubs.factories import make_club, pay, play_game
 from tests.scorer.factories import make_sheet, play
 
 CHECKS = [
@@ -38,7 +43,10 @@ def checked_reply(case, **headers):
 
 def reply_from_a_real_record(case, record):
     """Random text is never an id, a key or the version, and without them nothing is reached."""
-    real = {"id": record.id, "number": 1, "player": "p1"}
+    real = {"id": record.id, "number": 1, "player": "p1", "member": "m1"}
+    if isinstance(record, Club):
+        real["sheet"] = record.sheets.first().id
+        real["number"] = 2 if "import" in case.path else record.payments.last().pk
     case.path_parameters = {name: real[name] for name in real if f"{{{name}}}" in case.path}
     for fields in (case.body, case.query):
         if isinstance(fields, dict) and "version" in fields:
@@ -53,6 +61,14 @@ def sheet_in_play():
         return sheet
     Sheet.objects.all().delete()
     return play(make_sheet(entry=10_000), p1="won", p2=25, p3="first_drop")
+
+
+def club_in_play():
+    """A new one for each request, since many would use something up."""
+    club = make_club(5)
+    play_game(club, "m1", "m2", "m3")
+    past.add(club, [past.PastResult(date(2025, 1, 4), {"Asha": 500, "Bala": -500})], {}, True)
+    return pay(club, "m2", "m1", 500)
 
 
 def game_in_play():
@@ -79,6 +95,7 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_schema(served, path, metho
     cases = operation.as_strategy() | operation.as_strategy(GenerationMode.NEGATIVE)
 
     records = {"sheets": sheet_in_play, "events": sheet_in_play, "games": game_in_play}
+    records["clubs"] = club_in_play
     in_play = records.get(path.split("/")[3])
     statuses = set()
 
@@ -110,6 +127,7 @@ def test_the_replies_of_a_whole_evening_are_within_the_schema(served):
     sheet = sheet_in_play()
     counted = results("won", 80, {"result": "lost", "cards": CARDS})
     steps = [
+        ("put", "proposals/{player}/", {"result": "lost", "cards": CARDS, "wild": "7"}, 200),
         ("post", "hands/preview/", {"results": counted, "wild": "7"}, 200),
         ("post", "hands/", {"results": counted, "wild": "7"}, 200),
         ("post", "rejoins/", {"player": "p2"}, 200),

@@ -20,7 +20,7 @@ def preflight(client, method, address):
 def test_preflights_pass_for_every_read_and_three_posts_alone(client):
     opened = set()
     for path, methods in SchemaGenerator().get_schema(public=True)["paths"].items():
-        address = path.format(id="x", number=1, player="p1")
+        address = path.format(id="x", number=1, player="p1", member="m1", sheet="x")
         for method in map(str.upper, methods):
             allowed = access(preflight(client, method, address))
             assert "Access-Control-Allow-Credentials" not in allowed

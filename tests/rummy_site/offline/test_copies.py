@@ -66,6 +66,6 @@ def test_a_stamp_changes_with_the_sheet_and_with_the_scorer(client):
 
 def test_what_needs_the_network_says_so_in_both_languages():
     pages = Client().get(reverse("offline:sheet_copies")).json()["pages"]
-    assert set(pages["en"]) == set(pages["hi"]) == {"sheet", "page", "change", "game"}
+    assert set(pages["en"]) == set(pages["hi"]) == {"sheet", "page", "change", "game", "club"}
     assert all("needs the network" in page for page in pages["en"].values())
     assert all("नेटवर्क चाहिए" in page for page in pages["hi"].values())

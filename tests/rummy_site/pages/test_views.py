@@ -14,13 +14,15 @@ def tile_links(client):
 
 def test_home_leads_to_each_job_in_one_tap(client):
     links = tile_links(client)
-    assert links == ["/check/", "/check/?mode=show", "/play/", "/sheets/", "/rules/", "/api/docs/"]
+    assert links == ["/sheets/", "/check/", "/check/?mode=show", "/play/", "/clubs/", "/rules/"]
+    assert 'href="/api/docs/"' in client.get("/").text.partition("<footer")[2]
     assert [client.get(link).status_code for link in links] == [200] * len(links)
 
 
 @pytest.mark.urls("rummy_site.page_urls")
-def test_home_offers_no_api_where_there_is_none(client):
-    assert tile_links(client) == ["/check/", "/check/?mode=show", "/play/", "/sheets/", "/rules/"]
+def test_home_offers_no_api_and_no_clubs_where_there_are_none(client):
+    assert tile_links(client) == ["/sheets/", "/check/", "/check/?mode=show", "/play/", "/rules/"]
+    assert "/api/" not in client.get("/").text
 
 
 @pytest.mark.parametrize(

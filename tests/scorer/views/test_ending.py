@@ -137,7 +137,7 @@ def test_a_sheet_with_no_stakes_ends_without_amounts(client, format_, choice):
 def test_tied_leaders_share_the_banner_and_the_rank(client):
     sheet = play(play(make_sheet("points", 3), p1="won", p2=0, p3=20), p1=0, p2="won", p3=20)
     response = client.get(address("settle", act(sheet, actions.finish)))
-    assert "Joint winners: Asha, Bala\n\n1. Asha: 20\n1. Bala: 20\n3. Chitra:" in response.text
+    assert "Joint winners: Asha, Bala\n1. Asha: 20\n1. Bala: 20\n3. Chitra:" in response.text
 
 
 def test_stats_give_hands_wins_drops_and_average(client):
@@ -198,8 +198,8 @@ def test_a_viewer_can_download_the_csv(client):
     ("start", "padding", "message"),
     [
         (b"", 0, "This file is empty"),
-        (b"Hand,Asha", 0, "This looks like a CSV"),
-        (b"{}", exports.MAX_FILE_BYTES, "This file holds more than any sheet can"),
+        (b"GIF89a", 0, "This is a picture"),
+        (b"{}", exports.MAX_FILE_BYTES, "This file is too large"),
     ],
 )
 def test_a_bad_file_gets_its_message_beside_the_field(client, start, padding, message):
@@ -210,4 +210,4 @@ def test_a_bad_file_gets_its_message_beside_the_field(client, start, padding, me
 
 
 def test_importing_nothing_asks_for_a_file(client):
-    assert "Choose the JSON file of a sheet." in client.post(reverse("scorer:import")).text
+    assert "Choose a file." in client.post(reverse("scorer:import")).text

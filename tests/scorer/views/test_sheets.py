@@ -125,7 +125,7 @@ def test_viewers_share_a_board_that_is_never_the_scorers_nor_in_another_language
     sheet = play_many(make_sheet("points"), 1)
     scorer, poll = scorer_of(sheet), address("poll", sheet) + "?version=1&watching"
     assert "watching" not in scorer.get(address("poll", sheet)).text
-    assert "?version=2&amp;watching" in client.get(address("sheet", sheet)).text
+    assert "?version=2&amp;touches=0&amp;watching" in client.get(address("sheet", sheet)).text
     first, second = scorer.get(poll), client.get(poll)
     assert (bool(first.templates), bool(second.templates)) == (True, False)
     assert first.text == second.text

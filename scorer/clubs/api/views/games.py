@@ -75,7 +75,7 @@ class DrawsView(_StartingView):
     def post(self, request: Request, **_address: str) -> Response:
         """At random, with a sheet for each table. For the final, start one with the `leaders`."""
         sheets = self.start(requests.NewDrawSerializer)
-        reply = replies.DrawSerializer({"sheets": sheets}, context={"request": request}).data
+        reply = replies.DrawSerializer(sheets, context={"request": request}).data
         return self.created(reply, reverse("api:club_board", args=[self.record.id]))
 
 

@@ -16,9 +16,9 @@ pytestmark = pytest.mark.django_db(transaction=True)
 PHONES = 8
 
 
-def race(task):
-    """What each phone got: a sheet, or the class of its error."""
-    barrier = Barrier(PHONES, timeout=30)
+def race(task, phones=PHONES):
+    """What each phone got: a record, or the class of its error."""
+    barrier = Barrier(phones, timeout=30)
 
     def run(phone):
         try:
@@ -28,8 +28,8 @@ def race(task):
         finally:
             connection.close()
 
-    with ThreadPoolExecutor(PHONES) as pool:
-        return list(pool.map(run, range(PHONES)))
+    with ThreadPoolExecutor(phones) as pool:
+        return list(pool.map(run, range(phones)))
 
 
 def race_to_save(sheet, attempt_of):

@@ -20,6 +20,7 @@ from tests.compatibility import checks
 from tests.games import factories as games
 from tests.other_sites import database_of, using
 from tests.rummy_site.hosting.backups.conftest import RELEASE, SAMPLE, every_row, run
+from tests.scorer.clubs.factories import make_club, owed, pay, play_game
 from tests.scorer.factories import make_sheet, play_many
 
 WHOLE = SAMPLE.read_bytes()
@@ -228,3 +229,14 @@ def test_later_release_runs_its_migrations_on_an_earlier_backup(sqlite_site, tmp
         found = models["games.game"].objects.values_list("rivals", "pace")
         assert sorted(found) == [(each, 3) for each in opponents]
         assert sorted(row.starter - 100 for row in HandRow.objects.all()) == starters
+
+
+def test_a_club_comes_back_whole_from_a_backup(site, tmp_path):
+    club = make_club()
+    play_game(club, "m1", "m2")
+    pay(club, "m2", "m1", 5_00)
+    assert run("backup", tmp_path / "backup").startswith("Saved 1 club, 9 sheets and 6 games")
+    club = pay(club, "m2", "m1", 15_00)
+    run("restore", tmp_path / "backup", "--replace")
+    assert owed(club) == {"m1": 15_00, "m2": -15_00}
+    assert pay(club, "m2", "m1", 15_00).era > club.era

@@ -177,6 +177,13 @@ def test_the_schema_gives_a_429_to_the_limited_calls_alone():
     }
     assert sorted(refusals) == [
         "advice/",
+        "clubs/",
+        "clubs/import/",
+        "clubs/{id}/draws/",
+        "clubs/{id}/export.csv",
+        "clubs/{id}/export.json",
+        "clubs/{id}/import/",
+        "clubs/{id}/sheets/",
         "games/",
         "games/{id}/hands/{number}/review/",
         "games/{id}/hint/",
@@ -187,5 +194,6 @@ def test_the_schema_gives_a_429_to_the_limited_calls_alone():
         "sheets/{id}/export.csv",
         "sheets/{id}/export.json",
         "sheets/{id}/history/",
+        "sheets/{id}/proposals/{player}/",
     ]
     assert all("Retry-After" in reply["headers"] for reply in refusals.values())
