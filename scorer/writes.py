@@ -69,12 +69,14 @@ class NewSheet:
 
     def create(self, idempotency_key: str | None, content: Any, charge: Charge | None) -> Sheet:
         return records.create_once(
-            self.sheet, lambda _sheet: self.save_rows(), idempotency_key, content, charge
+            self.sheet, lambda _sheet: save_rows_of([self]), idempotency_key, content, charge
         )
 
-    def save_rows(self) -> None:
-        EntryRow.objects.bulk_create(self.entries)
-        _save_lines(self.sheet, self.lines)
+
+def save_rows_of(sheets: Sequence[NewSheet]) -> None:
+    """Together, since other writers wait meanwhile."""
+    EntryRow.objects.bulk_create(row for new in sheets for row in new.entries)
+    _save_lines(1, [row for new in sheets for row in new.lines])
 
 
 def create_sheet(
@@ -202,7 +204,7 @@ def _change(
         if outdated:
             LineRow.objects.filter(pk__in=outdated).update(until=changed.version)
             LineRow.objects.filter(sheet=sheet, until__lt=changed.version - _VERSIONS_KEPT).delete()
-        _save_lines(changed, added)
+        _save_lines(changed.version, added)
         tally.follow(sheet.standing, changed)
 
     cleared = {} if proposals.outlast(sheet.standing, standing) else {"proposals_json": ""}
@@ -221,7 +223,7 @@ def _line_rows(sheet: Sheet, lines: Iterable[Line]) -> list[LineRow]:
     ]
 
 
-def _save_lines(sheet: Sheet, rows: Sequence[LineRow]) -> None:
+def _save_lines(version: int, rows: Sequence[LineRow]) -> None:
     for row in rows:
-        row.since = sheet.version
+        row.since = version
     LineRow.objects.bulk_create(rows)

@@ -23,7 +23,8 @@ def say_amount(hundredths: int) -> str:
 
 def isolated(name: str) -> str:
     """A name in a right-to-left script would draw the figures beside it into its own order."""
-    turns = any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name)
+    kinds = () if name.isascii() else map(unicodedata.bidirectional, name)
+    turns = not {"R", "AL", "AN"}.isdisjoint(kinds)
     return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if turns else name
 
 

@@ -93,6 +93,16 @@ def balances(club: Club) -> dict[Party, int]:
     return {party: int(owed[party]) for party in parties}
 
 
+def balance(club: Club, member: str) -> int:
+    """One member's, which is much quicker than everyone's."""
+    nets = _unsettled(club).filter(member=member).aggregate(net=Sum("net", default=0))
+    paid = _made(club).aggregate(
+        given=Sum("amount", filter=Q(payer=member), default=0),
+        taken=Sum("amount", filter=Q(payee=member), default=0),
+    )
+    return int(nets["net"] + paid["given"] - paid["taken"])
+
+
 def transfers(club: Club) -> list[settling.Transfer]:
     return settling.transfers(balances(club), club.round_to)
 

@@ -56,11 +56,11 @@ def start(
                     each.sheet.save(force_insert=True)
                     if charge:
                         charge()
-                each.save_rows()
                 # A new guest's id is not theirs until now, so they are found by name.
                 seats = zip(each.sheet.standing.players, table, strict=True)
                 known = {seat.id: who.id for seat, who in seats if who.id in club.roster.by_id}
                 latest = _enter(latest, each.sheet, known, Status.GUEST, batch)
+            sheet_writes.save_rows_of(new)
 
     content = [club.id, encode(plan)]
     first = records.create_once(new[0].sheet, save_rows, idempotency_key, content, charge)

@@ -34,13 +34,13 @@ def outcome_of(club: Club, game: ClubGame) -> str:
     return sentence % {"names": listed(map(isolated, winners))}
 
 
-def nets_of(club: Club, game: ClubGame) -> str:
+def nets_of(club: Club, game: ClubGame) -> list[str]:
     """Who played, best first, with what each won or lost."""
     said = []
     for seat in game.seats.all():
         net = money(seat.net, club.currency, signed=True) if seat.net else ""
         said.append(f"{party_name(name_of(club, seat.member))} {net}".strip())
-    return ", ".join(said)
+    return said
 
 
 def payment_sentence(club: Club, payment: ClubPayment) -> str:

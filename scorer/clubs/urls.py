@@ -19,6 +19,7 @@ _one_club = [
     path("history/", tonight.history, name="history"),
     path("standings/", standings.standings_page, name="standings"),
     path("members/<str:member_id>/", members.member_page, name="member"),
+    path("members/<str:member_id>/edit/", members.edit_member, name="edit_member"),
     path("balances/<str:party>/", settle.statement, name="statement"),
     path("settle/", settle.settle, name="settle"),
     path("settings/", settings.settings_page, name="settings"),

@@ -41,7 +41,7 @@ _SECONDS_SHARED = 10
 @viewer
 def sheet_page(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     context = board_context(request, sheet)
-    if not context["is_scorer"]:
+    if sheet.club_id or not context["is_scorer"]:  # A club's key lists none of its sheets.
         with skipped_in_an_outage():  # A full disk can still be read.
             remember(request, sheet, scorer=False)
     return render(request, "scorer/sheet/page.html", context)

@@ -237,10 +237,10 @@ def club(page):
     page.wait_for_selector("#start-sheet")
     yield "now"
     pages = ["start", "standings", "settle", "history", "settings", "share", "past"]
-    for name, *more in [*zip(pages), ("member", "m1"), ("statement", "m3")]:
+    for name, *more in [*zip(pages), ("member", "m1"), ("edit_member", "m1"), ("statement", "m3")]:
         page.goto(clubs.address(name, made, *more))
         yield name
-        if name in ("settle", "settings", "member"):
+        if name in ("settle", "settings"):
             unfold(page)
             yield f"{name}, unfolded"
     for name, url in [("results", clubs.address("past", made)), ("hands", "/spreadsheets/")]:

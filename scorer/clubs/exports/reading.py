@@ -25,7 +25,7 @@ from scorer.ledger.errors import LedgerError, Refusal
 from scorer.ledger.opening import make_terms, within
 from scorer.models import Sheet
 from scorer.sentences import refusal_sentence
-from scorer.writes import NewSheet
+from scorer.writes import NewSheet, save_rows_of
 
 from .items import ClubHeading, Item, PastItem, PaymentItem, SheetHeading
 
@@ -126,9 +126,9 @@ class _Rows:
 
     def save(self) -> None:
         Sheet.objects.bulk_create(new.sheet for new, _game, _members in self.sheets)
+        save_rows_of([new for new, _game, _members in self.sheets])
         past.save(self.games, self.seats)
         for new, game, members in self.sheets:
-            new.save_rows()
             if new.sheet.standing.payments:
                 tally.copy_payments(game, new.sheet, members)
         ClubPayment.objects.bulk_create(self.payments)

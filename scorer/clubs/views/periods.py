@@ -5,6 +5,7 @@ from datetime import date
 from functools import cached_property
 
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
@@ -12,6 +13,7 @@ from rummy_site.common.typed import read_day
 from scorer.clubs import reads
 from scorer.clubs.evenings import Period, Span, span_around
 from scorer.clubs.models import Club
+from scorer.clubs.roster import Member
 
 _FORMATS = {Period.EVENING: "j F Y", Period.MONTH: "F Y", Period.YEAR: "Y"}
 
@@ -44,9 +46,14 @@ class ChosenPeriod:
     def on(self) -> str:
         return "" if self.is_latest else self.day.isoformat()
 
+    def page_of(self, member: Member) -> str:
+        address = reverse("clubs:member", args=[self.club.id, member.id])
+        return f"{address}?period={self.period}&on={self.on}"
+
     @cached_property
     def beside(self) -> tuple[date | None, date | None]:
-        return reads.evenings_beside(self.club, self.span)
+        is_all = self.period is Period.ALL
+        return (None, None) if is_all else reads.evenings_beside(self.club, self.span)
 
 
 def chosen_period(request: HttpRequest, club: Club) -> ChosenPeriod:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -48,7 +47,7 @@ def standings_page(request: HttpRequest, club: Club) -> HttpResponse:
         (
             str(rank or _NONE),
             each.member,
-            reverse("clubs:member", args=[club.id, each.member.id]),
+            period.page_of(each.member),
             cells_of(club, each),
         )
         for rank, each in places

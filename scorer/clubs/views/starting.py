@@ -50,7 +50,6 @@ def start(request: HttpRequest, club: Club) -> HttpResponse:
             writes.edit(latest, Attempt(latest.version), {"usual": usual})
     if len(started) > 1:
         return redirect("clubs:club", club.id)
-    records.remember(request, started[0], scorer=False)  # The club's key writes to it.
     return redirect("scorer:sheet", started[0].id)
 
 

@@ -26,7 +26,7 @@ class GameRow(NamedTuple):
     evening: date
     title: str
     outcome: str
-    nets: str
+    nets: list[str]
     address: str  # empty for a past result
 
 

@@ -106,6 +106,7 @@ export class Pad {
     if (!isAiming) this.#current = empty;
     this.#preview = NO_PREVIEW;
     this.#draw();
+    if (!wasInView) this.#current?.reveal();
     this.preview({ withProblems: true });
   }
 

@@ -151,6 +151,7 @@ def test_balances_equal_a_replay_after_any_corrections_deletions_merges_and_paym
     assert Counter({each.member.id: each.wins for each in standings.figures(club, Span())}) == wins
     for party, balance in reads.balances(club).items():
         assert sum(item.amount for item in reads.statement(club, party)) == balance
+        assert not party or reads.balance(club, party) == balance
 
     copy = import_club(export_json(club))
     assert reads.balances(copy) == reads.balances(club)

@@ -16,7 +16,7 @@ from .factories import address, make_club, now, owed, pay, play_game, scorer_of,
 pytestmark = pytest.mark.django_db
 PAGES = [
     ("club",), ("standings",), ("member", "m1"), ("statement", "m1"), ("settle",), ("history",),
-    ("share",), ("start",), ("settings",), ("past",),
+    ("share",), ("start",), ("settings",), ("past",), ("edit_member", "m1"),
 ]  # fmt: skip
 
 
@@ -54,7 +54,9 @@ def test_a_viewer_can_change_nothing_and_never_gets_the_key(client, page):
     sheet = play_game(club, "m1", "m2")
     before, url = now(club).version, address(page[0], club, *page[1:])
     seen = client.get(url)
-    assert seen.status_code == (403 if page[0] in ("start", "settings", "past") else 200)
+    assert seen.status_code == (
+        403 if page[0] in ("start", "settings", "past", "edit_member") else 200
+    )
     assert club.key not in seen.text
     assert sheet.key not in seen.text
     assert client.post(url, {"version": before, "change": "delete"}).status_code in (403, 405)
@@ -134,11 +136,9 @@ def test_members_and_settings_are_changed_on_their_pages():
     club = make_club(3)
     scorer = scorer_of(club)
     send(scorer, "settings", club, change="add", member="Zoya")
-    send(scorer, "member", club, "m1", change="rename", name="Nani")
-    send(scorer, "member", club, "m2", change="retired")
-    assert send(scorer, "member", club, "m3", change="merge", into="m4").url == address(
-        "member", club, "m4"
-    )
+    send(scorer, "edit_member", club, "m1", change="rename", name="Nani")
+    send(scorer, "edit_member", club, "m2", change="retired")
+    send(scorer, "edit_member", club, "m3", change="merge", into="m4")
     assert scorer.get(address("member", club, "m3")).status_code == 404
     settings = {"change": "settings", "name": "Diwali", "currency": "₹", "round_to": 10}
     assert (
