@@ -35,7 +35,7 @@ from scorer.ledger.scores import fixed_points, is_possible_count
 from scorer.ledger.standing import Standing
 
 from .table import Table
-from .values import count_in
+from .values import Label, count_in
 
 Changes = dict[str, int]  # by name
 _DROPS = (Result.FIRST_DROP, Result.MIDDLE_DROP)
@@ -68,7 +68,7 @@ def _patterns() -> list[tuple[str, re.Pattern[str]]]:
         with translation.override(language):
             for kind, label in row_labels().items():
                 parts = map(re.escape, re.split(r"%\(\w+\)s", label))
-                patterns.append((kind, re.compile(".+".join(parts))))
+                patterns.append((kind, re.compile(".+".join(parts), re.IGNORECASE)))
     return patterns
 
 
@@ -77,13 +77,13 @@ def _kind(label: str) -> str | None:
 
 
 def _lines(table: Table) -> list[_Line] | None:
-    first, lines = table.columns[0], list[_Line]()
-    if _kind(first.name) != "header":
+    labels, lines = table.column(Label.NUMBER), list[_Line]()
+    if not labels or _kind(labels.name) != "header":
         return None
     for row in table.rows:
         cells = {each.name: count_in(row.at(each)) for each in table.players if row.at(each)}
         changes = {name: change for name, change in cells.items() if change is not None}
-        if not (kind := _kind(row.at(first))) or changes != cells:
+        if not (kind := _kind(row.at(labels))) or changes != cells:
             return None
         if kind == "value" and lines:
             lines[-1].by_value = changes

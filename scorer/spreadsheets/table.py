@@ -16,7 +16,7 @@ from scorer.ledger.names import clean_name, is_same_name
 from scorer.sentences import refusal_sentence
 
 from .errors import BadSpreadsheet, Question
-from .values import Label, amount_in, count_in, is_dash, label_in, word_in
+from .values import Label, amount_in, count_in, is_dash, is_meant_as_figure, label_in, word_in
 
 _ROWS_ABOVE_A_TABLE = 50
 # Our own CSV puts an apostrophe where a name would pass for a number or a formula.
@@ -196,7 +196,9 @@ def _is_a_players(column: Column, cells: list[str]) -> bool:
     numbers_rows = figures == list(range(1, len(figures) + 1)) and len(figures) > (column.place > 0)
     if numbers_rows or not (column.name or column.place):
         return False
-    return any(_is_score(cell) and not is_dash(cell) for cell in cells) or all(map(is_dash, cells))
+    if all(is_dash(cell) or is_meant_as_figure(cell) for cell in cells):
+        return True
+    return any(_is_score(cell) and not is_dash(cell) for cell in cells)
 
 
 def _named(columns: list[Column], names: Sequence[str]) -> list[Column]:

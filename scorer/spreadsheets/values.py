@@ -4,6 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from datetime import date, timedelta
+from decimal import Decimal
 from enum import Enum
 from functools import lru_cache
 
@@ -59,6 +60,7 @@ _MONTHS = {
 }
 _DASHES = re.compile(r"(?:₹ ?)?[-‐–—−]+")
 _NEGATIVE = re.compile(r"₹? ?\((.+)\)|(.*\d) ?[-−]")
+_EXPONENT = re.compile(r"-?\d(\.\d+)?[eE][-+]?\d\d?")
 _TIME = re.compile(r"t?\d{1,2}:\d\d.*|(?<=\d)(st|nd|rd|th)\b")
 _SPREADSHEET_DAYS = range(25_569, 80_000)  # from 1970, counted as a spreadsheet does
 _DAY_ZERO = date(1899, 12, 30)
@@ -88,10 +90,17 @@ def amount_in(text: str) -> int | None:
 
 @lru_cache(maxsize=4096)
 def _amount(text: str) -> int | None:
+    if _EXPONENT.fullmatch(text):
+        text = f"{Decimal(text).normalize():f}"
     if not (negative := _NEGATIVE.fullmatch(text)):
         return read_amount(text)
     amount = read_amount(negative[1] or negative[2])
     return None if amount is None or amount < 0 else -amount
+
+
+def is_meant_as_figure(text: str) -> bool:
+    """It begins like one, as "25 pts" does, and is no date or time."""
+    return bool(re.match(r"[-−+(₹ ]*\d", text)) and not (":" in text or any(dates_in(text)))
 
 
 def count_in(text: str) -> int | None:

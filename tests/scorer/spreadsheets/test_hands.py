@@ -43,6 +43,7 @@ def test_a_familys_file_gives_its_totals_however_it_was_saved(name, saved_as):
     [
         (HEAD + "1,,20,30\n2,25,,40", {}, [25, 20, 70]),
         (HEAD + "1,0,20,30\n2,25,0,40\n,25,20,70", {}, [25, 20, 70]),
+        (HEAD + "1,0,2.5E+01,30.0", {}, [0, 25, 30]),
         (HEAD + "1,0,ws,0", {}, [0, 80, 0]),
         (HEAD + "1,जीत,ड्रॉप,फ़ुल काउंट", {}, [0, 25, 80]),
         (HEAD + "1,0,20,30\n2,25,20,70", {"running_totals": "true"}, [25, 20, 70]),
@@ -73,6 +74,7 @@ def test_a_windows_file_keeps_its_accents():
         ("1,0,20,30\n2,0,95,50", "impossible_points", "Row 3, column C (Raj)"),
         ("1,0,20,30\nTotal,0,20,31", "total_differs", "Row 3, column D (Meena)"),
         ("1,0,soon,30", "unreadable_cell", "Row 2, column C (Raj)"),
+        ("1,0,20,30 pts", "unreadable_cell", "Row 2, column D (Meena)"),
         ("1,0,2.5,30", "unreadable_cell", "Row 2, column C (Raj)"),
         ("1,0,20,30\n2,20,0,", "missing_result", "Row 3, column D (Meena)"),
         ("1,10,20,30", "no_winner", "Row 2"),
