@@ -12,7 +12,7 @@ from django.db.models import Q, QuerySet
 from rummy_site.common.codec import from_json
 from rummy_site.common.records import RecordGone, Stamp
 from rummy_site.common.records.tokens import could_be_token
-from scorer.clubs.models import ClubGame, Seat
+from scorer.clubs.models import ClubGame, ClubPayment, Seat
 from scorer.ledger.entries import Entry
 from scorer.ledger.fold import Line
 from scorer.ledger.restore import decode_entry
@@ -50,6 +50,12 @@ def day_of(sheet: Sheet, utc_offset: int = 0) -> date:
     evenings = ClubGame.objects.filter(sheet=sheet).values_list("evening", flat=True)
     began = (sheet.created + timedelta(minutes=utc_offset)).date()
     return (evenings.first() if sheet.club_id else None) or began
+
+
+def has_club_payments(sheet: Sheet) -> bool:
+    """Whether its club has recorded any since it began, which may have settled it."""
+    own = ClubPayment.objects.filter(club=sheet.club_id, sheet=None, taken_back=False)
+    return bool(sheet.club_id) and own.filter(time__gte=sheet.created).exists()
 
 
 def drawn_with(sheet: Sheet) -> list[Sheet]:

@@ -10,13 +10,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from django.db import IntegrityError, transaction
+from django.db.models import F
 from django.utils import timezone
 
 from checker.hands import Wild
 from rummy_site.common import records
 from rummy_site.common.codec import as_json, encode
 from rummy_site.common.rates import Charge
-from rummy_site.common.records import Attempt, PendingWrite, RecordGone, StaleVersion
+from rummy_site.common.records import Attempt, PendingWrite, StaleVersion
 from scorer import reads
 from scorer.clubs import tally
 from scorer.clubs.models import Club
@@ -145,11 +147,16 @@ def edit(
 
 
 def lead_on(sheet: Sheet, following: Sheet) -> None:
-    """Sends the sheet's viewers on to another, where they go on sending counts or not."""
-    with suppress(RecordGone), records.locked(Sheet, following.id):
+    """Sends the sheet's viewers on to another, unless that has just been deleted."""
+    with suppress(IntegrityError), transaction.atomic():
         records.touch(Sheet, sheet.id, next=following)
-        if not sheet.takes_proposals:
-            records.touch(Sheet, following.id, takes_proposals=False)
+
+
+def carry_on(sheet: Sheet, new: Sheet) -> None:
+    """For one who writes on both: the new sheet also takes counts only if this one did."""
+    lead_on(sheet, new)
+    if not sheet.takes_proposals:
+        records.touch(Sheet, new.id, takes_proposals=False)
 
 
 def propose(sheet: Sheet, player: str, claim: Claim | None, wild: str = "") -> Sheet:
@@ -174,6 +181,8 @@ def replace_key(sheet: Sheet, attempt: Attempt) -> Sheet:
 
 def delete_sheet(sheet: Sheet, version: int) -> None:
     with records.locked(Sheet, sheet.id) as latest:
+        # The deletion would do this too, but only after the club is locked.
+        Sheet.objects.filter(next=latest).update(next=None, touches=F("touches") + 1)
         if latest.club_id:
             with records.locked(Club, latest.club_id) as club:
                 tally.amend(club, club.roster)

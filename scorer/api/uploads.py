@@ -16,7 +16,8 @@ from rummy_site.common.api.errors import BodyTooLarge, field_error
 from rummy_site.common.api.serializers import DayField, StrictSerializer, TextField
 from scorer.api.serializers.requests import FORMATS, SetupSerializer
 from scorer.spreadsheets.cells import rows_of_file
-from scorer.spreadsheets.table import Answers, Table, find_table
+from scorer.spreadsheets.finding import find_table
+from scorer.spreadsheets.table import Answers, Table
 
 JSON_UPLOAD = {
     "multipart/form-data": {
@@ -44,7 +45,8 @@ class SpreadsheetSerializer(StrictSerializer):
         child=TextField(), required=False, help_text="The headings of the players' columns."
     )
     running_totals = _answer("Whether each figure is a total so far.")
-    total_row = _answer("Whether the last row is the total, where it has no label.")
+    total_row = _answer("Whether a row that equals the sums above is their total.")
+    day_first = _answer("Whether 04/01/2025 is in January.")
     played_on = DayField(required=False, help_text="For rows with no date.")
 
 
@@ -58,7 +60,6 @@ class SheetUploadSerializer(SpreadsheetSerializer, SetupSerializer):
 
 
 class ResultsUploadSerializer(SpreadsheetSerializer):
-    day_first = _answer("Whether 04/01/2025 is in January.")
     settled = serializers.BooleanField(default=True, help_text="If false, balances change too.")
     members = serializers.DictField(
         child=TextField(), default=dict, help_text="Members' ids by heading. The rest go by name."

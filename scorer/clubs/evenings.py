@@ -7,6 +7,8 @@ from functools import cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
+from django.utils import timezone
+
 from scorer.ledger.errors import LedgerError, Refusal
 
 _EVENING_ENDS = timedelta(hours=6)
@@ -28,6 +30,11 @@ class Span(NamedTuple):
 
 def evening_of(moment: datetime, time_zone: str) -> date:
     return (moment.astimezone(ZoneInfo(time_zone)) - _EVENING_ENDS).date()
+
+
+def is_past(day: date) -> bool:
+    """Whether it has begun anywhere, and is not before the times that a file can hold."""
+    return date(1970, 1, 1) <= day <= timezone.now().date() + timedelta(days=1)
 
 
 def span_around(day: date, period: Period) -> Span:

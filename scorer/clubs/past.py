@@ -28,11 +28,13 @@ class Import(NamedTuple):
     last: date
 
 
-def matched(
+def new_results(
     club: Club, results: Sequence[PastResult], chosen: Mapping[str, str]
 ) -> tuple[Roster, list[PastResult]]:
-    """The results by member, without those that an earlier import has brought in."""
+    """The results by member, without those that the club has already."""
     names = {name: name for result in results for name in result.nets}
+    if not chosen.keys() <= names.keys():
+        raise LedgerError(Refusal.UNKNOWN_PLAYER, "members")
     roster, members = club.roster.matched(names, chosen, Status.MEMBER)
     held, new = _already_in(club), []
     for evening, nets in results:
@@ -53,7 +55,7 @@ def add(
     with records.locked(Club, club.id) as latest:
 
         def compute() -> PendingWrite:
-            roster, new = matched(latest, results, chosen)
+            roster, new = new_results(latest, results, chosen)
             batch = next_batch(latest, len(new))
             games = [
                 ClubGame(club=latest, evening=day, batch=batch, finished=True, settled=settled)
@@ -106,7 +108,7 @@ def remove(club: Club, attempt: Attempt, batch: int) -> Club:
 
 def _already_in(club: Club) -> Counter[object]:
     nets: dict[tuple[int, date], dict[str, int]] = defaultdict(dict)
-    seats = Seat.objects.filter(game__club=club, game__sheet=None)
+    seats = Seat.objects.filter(game__club=club, rank__gt=0)
     for game, day, member, net in seats.values_list("game", "game__evening", "member", "net"):
         nets[game, day][member] = net
     return Counter(_key(PastResult(day, each)) for (_game, day), each in nets.items())

@@ -71,13 +71,15 @@ def last_draw(club: Club) -> list[ClubGame]:
 
 
 def leaders(drawn: list[ClubGame]) -> list[str]:
-    """The members who lead the tables of a draw. A single table has no final."""
+    """The members who lead the tables of a draw. There are none until each of several has played."""
     found = []
-    for game in drawn:
+    for game in drawn if len(drawn) > 1 else ():
         members = {seat.player: seat.member for seat in game.seats.all()}
-        if game.sheet and len(drawn) > 1:
+        if game.sheet:
             best = tables.leaders(game.sheet.standing, len(drawn))
             found += [members[player.id] for player in best if player.id in members]
+            if not best:
+                return []
     return found
 
 

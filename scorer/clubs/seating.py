@@ -1,5 +1,6 @@
 """Sheets come into a club: started there, drawn for several tables, or joined later."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -81,7 +82,13 @@ def join(sheet: Sheet, attempt: Attempt, club: Club, chosen: Mapping[str, str]) 
 
     def save_rows(changed: Sheet) -> None:
         with records.locked(Club, club.id) as latest:
-            _enter(latest, changed, chosen, Status.MEMBER, next_batch(latest, not sheet.club_id))
+            _enter(
+                latest,
+                changed,
+                chosen,
+                Status.MEMBER,
+                next_batch(latest, 0 if sheet.club_id else 1),
+            )
 
     return Sheet.find(records.update(sheet, attempt, compute).id)
 
@@ -137,10 +144,13 @@ def _enter(club: Club, sheet: Sheet, chosen: Mapping[str, str], new_as: Status, 
 
 
 def _lead_viewers_on(club: Club, sheets: list[Sheet]) -> None:
-    """From the latest finished sheets that any of these people played on."""
+    """From the latest sheets that any of these people have finished, or were drawn for."""
+    games = club.games.filter(sheet__isnull=False).exclude(sheet__in=sheets)
+    latest = list(games.order_by("-evening", "-pk")[: tables.MOST_TABLES])
+    in_batch = Counter(game.batch for game in latest)
+    over = [game for game in latest if game.finished or in_batch[game.batch] > 1]
     for sheet in sheets:
         members = sheet_reads.members_of(sheet).values()
-        latest = club.games.filter(sheet__created__lt=sheet.created).order_by("-evening", "-pk")
-        done = Sheet.objects.filter(game__in=latest[: tables.MOST_TABLES], game__finished=True)
-        for earlier in done.filter(next=None, game__seats__member__in=members).distinct():
-            sheet_writes.lead_on(earlier, sheet)
+        theirs = Sheet.objects.filter(game__in=over, game__seats__member__in=members)
+        for earlier in theirs.filter(next=None, created__lt=sheet.created).distinct():
+            sheet_writes.carry_on(earlier, sheet)

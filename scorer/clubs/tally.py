@@ -4,6 +4,7 @@ Whatever locks both takes the sheet first, so that two writers never wait for ea
 """
 
 from collections.abc import Callable, Mapping
+from operator import attrgetter
 from typing import Any
 
 from rummy_site.common import records
@@ -21,12 +22,16 @@ def follow(before: Standing, sheet: Sheet) -> None:
     if not sheet.club_id:
         return
     after = sheet.standing
-    if (_results(before), before.payments) == (_results(after), after.payments):
+    if all(part(before) == part(after) for part in (_results, names_in, attrgetter("payments"))):
         records.touch(Club, sheet.club_id)
         return
     with records.locked(Club, sheet.club_id) as club:
         game = ClubGame.objects.get(sheet=sheet)
         seated = dict(game.seats.values_list("player", "member"))
+        for player, name in names_in(after).items() - names_in(before).items():
+            # Renaming a player as a member who is not at the table says who they really are.
+            if (meant := club.roster.named(name)) and meant.id not in seated.values():
+                seated[player] = meant.id
         roster, members = club.roster.matched(names_in(after), seated, Status.GUEST)
         amend(club, roster, lambda: enter(game, sheet, members))
 
@@ -78,7 +83,7 @@ def _results(standing: Standing) -> dict[str, dict[str, Any]]:
 
 
 def copy_payments(game: ClubGame, sheet: Sheet, members: Mapping[str, str]) -> None:
-    """A mark that was there before keeps its row, and so its time."""
+    """A mark that was there before keeps its row, and one that is gone is listed as taken back."""
     rows = list(ClubPayment.objects.filter(sheet=sheet).order_by("pk"))
     for payment in sheet.standing.payments:
         mark = as_json(payment)
@@ -88,5 +93,4 @@ def copy_payments(game: ClubGame, sheet: Sheet, members: Mapping[str, str]) -> N
         row.payer, row.payee = (each and members[each] for each in (payment.payer, payment.payee))
         row.amount = payment.amount
         row.save()
-    for row in rows:
-        row.delete()
+    ClubPayment.objects.filter(pk__in=[row.pk for row in rows]).update(taken_back=True, sheet=None)

@@ -87,7 +87,7 @@ def remove_member(club: Club, attempt: Attempt, member: str) -> Club:
 
     def check_unused() -> None:
         paid = club.payments.filter(Q(payer=member) | Q(payee=member))
-        if _seats_of(club, member).exists() or paid.exists():
+        if _member_seats(club, member).exists() or paid.exists():
             raise LedgerError(Refusal.MEMBER_HAS_PLAYED, name=club.roster.member(member).name)
 
     return _change(club, attempt, lambda roster: roster.without(member), check_unused)
@@ -101,7 +101,7 @@ def merge_members(club: Club, attempt: Attempt, member: str, into: str) -> Club:
         return roster.without(member)
 
     def move_rows() -> None:
-        _seats_of(club, member).update(member=into)
+        _member_seats(club, member).update(member=into)
         club.payments.filter(payer=member).update(payer=into)
         club.payments.filter(payee=member).update(payee=into)
 
@@ -155,6 +155,14 @@ def take_back(club: Club, attempt: Attempt, number: int) -> Club:
 
 
 @transaction.atomic
+def replace_key(club: Club, attempt: Attempt) -> Club:
+    """Its sheets' too, since whoever had the club's could read theirs."""
+    if not records.already_applied(club, attempt):
+        records.replace_keys(club.sheets.all())
+    return records.replace_key(club, attempt)
+
+
+@transaction.atomic
 def delete_club(club: Club, version: int) -> None:
     """Its sheets stay, each at its own link."""
     club.sheets.update(club=None, version=F("version") + 1)
@@ -173,14 +181,14 @@ def _change(
     return records.update(club, attempt, compute)
 
 
-def _seats_of(club: Club, member: str) -> QuerySet[Seat]:
+def _member_seats(club: Club, member: str) -> QuerySet[Seat]:
     return Seat.objects.filter(game__club=club, member=member)
 
 
 def _check_never_met(club: Club, one: Member, other: Member) -> None:
     if one is other:
         raise LedgerError(Refusal.MEMBER_TWICE, "into", name=one.name)
-    if _seats_of(club, one.id).filter(game__seats__member=other.id).exists():
+    if _member_seats(club, one.id).filter(game__seats__member=other.id).exists():
         raise LedgerError(Refusal.PLAYED_TOGETHER, "into", name=one.name, other=other.name)
 
 

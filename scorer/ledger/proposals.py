@@ -47,8 +47,8 @@ def first_wild(proposals: Proposals) -> str:
     return next((each.wild for each in proposals.values() if each.wild), "")
 
 
-def rival_winners(proposals: Proposals) -> list[str]:
-    winners = [player for player, each in proposals.items() if each.score.result is Result.WON]
+def rival_winners(scores: Mapping[str, Score]) -> list[str]:
+    winners = [player for player, score in scores.items() if score.result is Result.WON]
     return winners if len(winners) > 1 else []
 
 

@@ -1,12 +1,15 @@
 """The counts that players have sent in, in words."""
 
+from collections.abc import Mapping
+
 from django.conf import settings
 from django.utils.translation import gettext as _
 
 from checker.sentences import wild_name
 from rummy_site.common.words import listed
-from scorer.ledger.entries import Result
+from scorer.ledger.entries import Result, Score
 from scorer.ledger.proposals import SentCount, rival_wilds, rival_winners
+from scorer.ledger.standing import Standing
 from scorer.models import Sheet
 from scorer.sentences.words import names_of, result_name
 
@@ -28,14 +31,19 @@ class SentIn:
 
     @property
     def disagreements(self) -> list[str]:
-        names, found = names_of(self.standing.players), []
-        if winners := rival_winners(self.proposals):
-            sentence = _("%(names)s each say that they won.")
-            found.append(sentence % {"names": listed(names[each] for each in winners)})
+        names = names_of(self.standing.players)
+        found = two_winners(self.standing, {p: each.score for p, each in self.proposals.items()})
         if wilds := rival_wilds(self.proposals, self.standing.rules):
             said = (f"{names[player]}: {wild_name(wild)}" for player, wild in wilds.items())
             found.append(_("The wild cards differ. %(said)s.") % {"said": " · ".join(said)})
         return found
+
+
+def two_winners(standing: Standing, scores: Mapping[str, Score]) -> list[str]:
+    """A sentence that names them, or none."""
+    winners = rival_winners(scores)
+    names = [name for player, name in names_of(standing.players).items() if player in winners]
+    return [_("%(names)s each say that they won.") % {"names": listed(names)}] if names else []
 
 
 def short_form(count: SentCount) -> str:

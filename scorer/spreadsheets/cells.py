@@ -20,7 +20,7 @@ from scorer.exports import BadFile, FileFault
 from scorer.exports.text import PICTURE
 
 from .errors import BadSpreadsheet, Question
-from .table import has_table
+from .finding import has_table
 
 Rows = list[list[str]]
 

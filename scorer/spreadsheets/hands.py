@@ -1,7 +1,7 @@
 """A table with a row a hand, as a sheet's entries. The ledger judges each, as if it were typed."""
 
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -25,8 +25,11 @@ from scorer.sentences import refusal_sentence
 from scorer.writes import NewSheet
 
 from . import own_csv
+from .dates import first_day
 from .errors import BadSpreadsheet, Question
-from .table import Answers, Column, Row, Sums, Table, do_not_add_up, total_differs
+from .finding import is_a_player
+from .sums import Sums, do_not_add_up
+from .table import Answers, Column, Row, Table
 from .values import Label, Word, count_in, is_dash, word_in
 
 _RESULTS = {
@@ -37,7 +40,7 @@ _RESULTS = {
 }
 # On the same evening in every time zone from Alaska to New Zealand.
 _TIME_OF_AN_OLD_SHEET = time(15, tzinfo=UTC)
-_EARLIEST = date(1970, 1, 1)
+_ROWS_THAT_SHOW_A_TREND = 3
 Cells = dict[Column, int | Word]
 
 
@@ -55,18 +58,13 @@ class Hands(NamedTuple):
 
 def read_hands(table: Table, setup: Setup, answers: Answers) -> Hands:
     """Raises BadSpreadsheet."""
-    day = answers.played_on
-    if day and not _EARLIEST <= day <= timezone.now().date() + timedelta(days=1):
-        raise BadSpreadsheet(
-            "unreadable_date", _("Give a date from 1970 up to today."), "played_on"
-        )
     try:
         entries = own_csv.entries_in(table, setup) or _entries(table, setup, answers)
     except LedgerError as error:
         raise table.header.fault(error.code.value, refusal_sentence(error)) from None
     except RulesError as error:
         raise BadSpreadsheet(error.code.value, error_sentence(error), "rules") from None
-    return Hands(entries, replay(entries), day)
+    return Hands(entries, replay(entries), first_day(table, answers))
 
 
 def has_changes(table: Table) -> bool:
@@ -84,6 +82,9 @@ def _entries(table: Table, setup: Setup, answers: Answers) -> list[Entry]:
             return read(True)
         return None
 
+    if answers.players is None and (kitty := table.column(Label.KITTY)):
+        raise is_a_player(kitty, table.players)
+    _check_one_sheet(table)
     if answers.running_totals is not None:
         return read(answers.running_totals)
     try:
@@ -93,7 +94,8 @@ def _entries(table: Table, setup: Setup, answers: Answers) -> list[Entry]:
         if fault.row and as_running_totals():
             fault.sentence += " " + _("If the figures are running totals, say so.")
         raise
-    if not has_changes(table) and as_running_totals() not in (None, plain):
+    in_doubt = len(table.rows) >= _ROWS_THAT_SHOW_A_TREND or not has_changes(table)
+    if in_doubt and as_running_totals() not in (None, plain):
         sentence = _("These could be each hand’s counts, or running totals. Say which they are.")
         raise Question("running_totals", sentence)
     return plain
@@ -124,7 +126,8 @@ class _Reader:
         if {Word.JOINS, Word.LEAVES} & set(cells.values()):
             self._change_seats(row, cells)
         elif self.sums.is_total(row, cells):
-            self._check_totals(row, cells)
+            # Outside a pool, a family may add up the counts, or what was won and lost.
+            self.sums.check(row, cells, figure, {each: self._total(each) for each in cells})
         else:
             playing = self._of_those_in(
                 row, self._since_last_row(row, cells) if self.running else cells
@@ -169,20 +172,11 @@ class _Reader:
                 raise row.fault("unreadable_cell", sentence, column)
             self.sums.add({column: self._total(column) - before})
 
-    def _check_totals(self, row: Row, cells: Cells) -> None:
-        """Outside a pool, a family may add up the counts, or what was won and lost."""
-        if any(
-            cells == {each: total(each) for each in cells} for total in (self._total, self.sums.get)
-        ):
-            return
-        wrong = next(each for each in cells if cells[each] != self.sums.get(each))
-        raise total_differs(row, wrong, figure(self.sums.get(wrong)))
-
     def _since_last_row(self, row: Row, cells: Cells) -> Cells:
         changes: Cells = {}
         for column, total in cells.items():
             if isinstance(total, int):
-                changes[column] = total - self.sums.get(column)
+                changes[column] = total - self.sums.all[column]
             elif total is Word.ABSENT or is_dash(row.at(column)):
                 changes[column] = total
             else:
@@ -239,6 +233,17 @@ class _Reader:
     def _refused(self, row: Row, error: LedgerError) -> BadSpreadsheet:
         column = next((each for each, player in self.ids.items() if player == error.player), None)
         return row.fault(error.code.value, refusal_sentence(error), column)
+
+
+def _check_one_sheet(table: Table) -> None:
+    """Another begins at a second hand 1, or under a total where the header comes again."""
+    numbers = table.column(Label.NUMBER)
+    firsts = [row for row in table.rows if numbers and count_in(row.at(numbers)) == 1]
+    totals = [row.number for row in table.rows if table.is_called(row, Label.TOTAL)]
+    headed = [row for row in table.repeated_headers if totals and row.number > totals[0]]
+    if starts := firsts[1:] + headed:
+        sentence = _("Another sheet seems to begin here. Import one at a time.")
+        raise starts[0].fault("several_sheets", sentence)
 
 
 def _comes_late(table: Table, column: Column) -> bool:

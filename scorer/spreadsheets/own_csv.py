@@ -5,6 +5,7 @@ turned into entries with just those changes, and the whole must give the file's 
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -34,8 +35,8 @@ from scorer.ledger.restore import restore
 from scorer.ledger.scores import fixed_points, is_possible_count
 from scorer.ledger.standing import Standing
 
-from .table import Table
-from .values import Label, count_in
+from .table import Column, Row, Table
+from .values import Label, count_in, label_in
 
 Changes = dict[str, int]  # by name
 _DROPS = (Result.FIRST_DROP, Result.MIDDLE_DROP)
@@ -48,11 +49,27 @@ class _Line:
     by_value: Changes = field(default_factory=dict)
 
 
+def players_in(columns: list[Column], rows: list[Row]) -> list[Column]:
+    """In our own file, all but the first column, whatever they are called. Else none."""
+    first, *others = columns
+    is_ours = rows and (_kind(first.name), _kind(rows[-1].at(first))) == ("header", "total")
+    has_totals = is_ours and all(
+        each.name and count_in(rows[-1].at(each)) is not None for each in others
+    )
+    return others if has_totals and label_in(others[-1].name) is not Label.TOTAL else []
+
+
 def entries_in(table: Table, setup: Setup) -> list[Entry] | None:
     """None for any other file, or one that no rules fit."""
     if not (lines := _lines(table)):
         return None
     *lines, totals = lines
+    sums = Counter[str]()
+    for line in lines:
+        sums.update(line.changes)
+        sums.update(line.by_value)
+    if sums != Counter(totals.changes):
+        return None
     for each in _setups(setup, any(line.by_value for line in lines)):
         with suppress(LedgerError, RulesError):
             entries = list(_entries(list(totals.changes), lines, each))

@@ -13,7 +13,8 @@ from rummy_site.common.typed import read_day
 
 from .cells import MOST_BYTES, Rows, as_text, rows_of_file, rows_of_text, too_large
 from .errors import BadSpreadsheet
-from .table import Answers, Column, Row, Table, find_table, outline
+from .finding import find_table, outline
+from .table import Answers, Column, Row, Table
 
 T = TypeVar("T")
 _ROWS_SHOWN = 8
@@ -53,6 +54,7 @@ class Preview:
             total_row=_YES_OR_NO.get(sent.get("total_row", "")),
             day_first=_YES_OR_NO.get(sent.get("day_first", "")),
             played_on=read_day(sent.get("played_on", "")),
+            settled="owed" not in sent,
         )
 
     @property
@@ -79,8 +81,9 @@ class Preview:
 
     @property
     def named_columns(self) -> list[tuple[Column, bool]]:
-        players = self.table.players if self.table else []
-        return [(each, each in players) for each in self.columns if each.name]
+        found = self.fault.choices if self.fault else ()
+        players = [each.name for each in self.table.players] if self.table else found
+        return [(each, each.name in players) for each in self.columns if each.name]
 
     @property
     def rows(self) -> list[tuple[int, list[str]]]:

@@ -30,17 +30,18 @@ class Label(Enum):
     """What a column or a row that is no player's is called."""
 
     NUMBER = (
-        "# no n sno srno slno sr sl serial number round rounds rnd roundno hand hands handno deal "
-        "dealno game games gameno pool क्रम क्रमांक राउंड हाथ बाज़ी बाजी डील गेम खेल"
+        "# no sno srno slno sr sl serial number round rounds rd rnd roundno hand hands handno deal "
+        "dealno game games gameno match table pool क्रम क्रमांक राउंड हाथ बाज़ी बाजी डील गेम खेल"
     )
     DATE = "date dates day evening when playedon तारीख तारीख़ दिनांक दिन"
-    TOTAL = "total totals sum grandtotal subtotal net nettotal कुल जोड़ योग टोटल"
+    TOTAL = "total totals overall check sum grandtotal subtotal net nettotal कुल जोड़ योग टोटल"
     KITTY = "kitty किटी"
     REMARK = (
-        "note notes remark remarks comment comments time dealer wild wildcard joker winner winners "
-        "venue place check pot stake stakes entry format नोट टिप्पणी समय डीलर जोकर विजेता"
+        "note notes remark remarks comment comments time dealer wild wildcard wildjoker joker cut "
+        "cutcard winner winners venue place points pot stake stakes entry format "
+        "नोट टिप्पणी समय डीलर जोकर विजेता"
     )
-    PAYMENT = "payment settled balance भुगतान चुकता बकाया"
+    PAYMENT = "payment paid settled balance भुगतान चुकता बकाया"
 
 
 def _key(text: str) -> str:
@@ -96,6 +97,11 @@ def _amount(text: str) -> int | None:
         return read_amount(text)
     amount = read_amount(negative[1] or negative[2])
     return None if amount is None or amount < 0 else -amount
+
+
+def is_row_number(text: str) -> bool:
+    """Such as 3, "3." or "Round 3"."""
+    return bool(re.fullmatch(r"\D{0,10}\d{1,6}(\.0*|\))?", text))
 
 
 def is_meant_as_figure(text: str) -> bool:

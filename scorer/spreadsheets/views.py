@@ -1,6 +1,8 @@
 """Importing a sheet from a spreadsheet, with a preview first."""
 
-from math import inf
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -19,16 +21,11 @@ from scorer.sentences.standings import report_on
 from scorer.views.start import house_rules_for
 
 from .errors import BadSpreadsheet
-from .hands import Hands, read_hands
+from .hands import Hands, has_changes, read_hands
 from .preview import Preview
 from .table import Answers, Table
 
-_USUAL_TERMS = [
-    make_terms(Format.POOL, 101),
-    make_terms(Format.POOL, 201),
-    make_terms(Format.POINTS),
-    make_terms(Format.DEALS),
-]
+_ROWS_TRIED = 50
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -54,9 +51,10 @@ def import_sheet(request: HttpRequest) -> HttpResponse:
         if club := request.GET.get("club"):
             return redirect(reverse("clubs:join", args=[sheet.id], query={"club": club}))
         return redirect("scorer:sheet", sheet.id)
-    context = {"preview": preview, "form": form, "house_rules": house_rules}
-    report = report_on(hands.ledger.standing) if hands else None
-    return render(request, "spreadsheets/sheet.html", {**context, "report": report})
+    context: dict[str, object] = {"preview": preview, "form": form, "house_rules": house_rules}
+    if hands:
+        context |= {"report": report_on(hands.ledger.standing), "played_on": hands.played_on}
+    return render(request, "spreadsheets/sheet.html", context)
 
 
 def _create(source: tuple[Hands, str], key: str | None, charge: Charge) -> Sheet:
@@ -65,14 +63,18 @@ def _create(source: tuple[Hands, str], key: str | None, charge: Charge) -> Sheet
 
 
 def _likely_terms(table: Table | None) -> Terms:
-    """The usual ones under which the most rows can be read, for the person to confirm."""
+    """The first usual ones that the rows fit, for the person to confirm.
 
-    def rows_read(terms: Terms) -> float:
-        try:
-            if table:
-                read_hands(table, Setup(terms, "standard", {}), Answers(running_totals=False))
-        except BadSpreadsheet as fault:
-            return fault.row
-        return inf
-
-    return max(_USUAL_TERMS, key=rows_read)
+    Counts that fit no pool are not taken for points, which would hide an unmarked rejoin.
+    """
+    usual = [make_terms(Format.POOL, limit) for limit in (101, 201)]
+    if not table:
+        return usual[0]
+    if has_changes(table):
+        usual += [make_terms(Format.POINTS), make_terms(Format.DEALS)]
+    start = replace(table, rows=table.rows[:_ROWS_TRIED])
+    for running, terms in product((False, True), usual):
+        with suppress(BadSpreadsheet):
+            read_hands(start, Setup(terms, "standard", {}), Answers(None, running, day_first=True))
+            return terms
+    return make_terms(Format.POINTS) if has_changes(table) else usual[1]

@@ -7,6 +7,7 @@ then ends its whole process. So it runs apart from the site, with a limit on its
 import json
 import sys
 from io import BytesIO
+from zipfile import ZipFile, is_zipfile
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
@@ -15,7 +16,7 @@ MOST_MEMORY = 256 * 1024 * 1024
 
 def tabs_of(data: bytes, most_rows: int, most_characters: int) -> dict[str, list[list[str]]]:
     """Gives one row too many where there are more. Raises MemoryError for too much text."""
-    book, tabs = CalamineWorkbook.from_filelike(BytesIO(data)), {}
+    book, tabs = CalamineWorkbook.from_filelike(_with_errors_as_text(data)), {}
     for about in book.sheets_metadata:
         if about.visible == SheetVisibleEnum.Visible:
             rows = book.get_sheet_by_name(about.name).to_python(False, most_rows + 1)
@@ -24,6 +25,21 @@ def tabs_of(data: bytes, most_rows: int, most_characters: int) -> dict[str, list
             if most_characters < 0:
                 raise MemoryError
     return tabs
+
+
+def _with_errors_as_text(data: bytes) -> BytesIO:
+    """The reader gives a cell such as #REF! as empty, which would pass for sitting out."""
+    if not is_zipfile(BytesIO(data)):
+        return BytesIO(data)
+    changed = BytesIO()
+    with ZipFile(BytesIO(data)) as book, ZipFile(changed, "w") as copy:
+        for name in book.namelist():
+            part = book.read(name)
+            copy.writestr(
+                name, part.replace(b' t="e"', b' t="str"') if name.endswith(".xml") else part
+            )
+    changed.seek(0)
+    return changed
 
 
 def _text(cell: object) -> str:

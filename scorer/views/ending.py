@@ -140,6 +140,7 @@ def _settle_page(
         "problem": problem,
         "report": report_on(standing),
         "summary": sheet_summary(sheet, reads.day_of(sheet), "" if settings.ON_DEVICE else link),
+        "is_paid_in_club": reads.has_club_payments(sheet),
         "has_stakes": accounts.has_stakes(standing),
         "pot": accounts.pot_rows(standing),
         "offers": offers,

@@ -19,6 +19,7 @@ from scorer.models import Sheet
 from scorer.reads import entries_of
 from scorer.sentences import result_name
 from scorer.sentences.notices import card_notices
+from scorer.sentences.proposals import two_winners
 
 from .access import scorer_only
 
@@ -37,6 +38,8 @@ def preview(request: HttpRequest, standing: Standing, number: str | None = None)
     totals = {} if number else _totals(form, scores)
     players = {player: _described(score) for player, score in scores.items()}
     notices = card_notices(int(number or standing.last_number + 1), scores, standing)
+    if not form.errors:  # Once the hand is whole, the ledger refuses two winners itself.
+        notices = [*two_winners(standing, scores), *notices]
     remarks = {"notice": next(iter(notices), ""), "question": _who_won(form, scores)}
     reply = {"scores": players, "totals": totals, "problems": form.problems}
     return JsonResponse(reply | {name: text for name, text in remarks.items() if text})

@@ -1,6 +1,7 @@
 """The viewing link, the scorer's link, and becoming the scorer with it."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 import segno
@@ -13,10 +14,13 @@ from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_http_methods, require_safe
 
 from rummy_site.common.forms import attempt_from
-from rummy_site.common.records import Record, can_write, remember, replace_key
+from rummy_site.common.records import Attempt, Record, can_write, remember
 from scorer.models import Sheet
 from scorer.views.access import problem_with, scorer_only, viewer
 from scorer.views.handover import going_online_page
+from scorer.writes import replace_key
+
+R = TypeVar("R", bound=Record)
 
 
 class Link(NamedTuple):
@@ -37,14 +41,16 @@ def share(request: HttpRequest, sheet: Sheet) -> HttpResponse:
 def replace_link(request: HttpRequest, sheet: Sheet) -> HttpResponse:
     if request.method != "POST":
         return redirect("scorer:share", sheet.id)
-    if problem := problem_with(lambda: replace_and_stay_scorer(request, sheet)):
+    if problem := problem_with(lambda: replace_and_stay_scorer(request, sheet, replace_key)):
         return _share_page(request, Sheet.find(sheet.id), problem)
     return redirect(reverse("scorer:share", args=[sheet.id]) + "?replaced#scorer-link")
 
 
 @transaction.atomic  # Else a fault between the two would leave the new key with nobody.
-def replace_and_stay_scorer(request: HttpRequest, record: Record) -> None:
-    remember(request, replace_key(record, attempt_from(request)), scorer=True)
+def replace_and_stay_scorer(
+    request: HttpRequest, record: R, replace: Callable[[R, Attempt], R]
+) -> None:
+    remember(request, replace(record, attempt_from(request)), scorer=True)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

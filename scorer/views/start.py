@@ -16,7 +16,7 @@ from scorer.ledger.entries import Opening
 from scorer.ledger.opening import format_defaults
 from scorer.models import Sheet
 from scorer.reads import drawn_with, last_after
-from scorer.writes import create_sheet, lead_on
+from scorer.writes import carry_on, create_sheet
 
 from .access import viewer
 
@@ -36,7 +36,7 @@ def index(request: HttpRequest) -> HttpResponse:
     sheet = create_for_browser(request, _create, (opening, form.cleaned_data["name"]))
     with suppress(RecordGone):
         if can_write(request, earlier := Sheet.find(form.cleaned_data["after"])):
-            lead_on(earlier, sheet)
+            carry_on(earlier, sheet)
     response = redirect("scorer:sheet", sheet.id)
     house_rules.remember(request, response)
     return response

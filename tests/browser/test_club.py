@@ -145,7 +145,7 @@ def propose(sheet, **results):
         writes.propose(Sheet.find(sheet.id), player, claim)
 
 
-def test_a_count_never_overwrites_what_the_scorer_typed_nor_moves_their_place(phone):
+def test_a_count_never_overwrites_what_the_scorer_typed(phone):
     sheet = as_scorer(phone, make_sheet(players=4))
     phone.goto(f"/sheets/{sheet.id}/hands/new/")
     press(phone, "2 5")
@@ -154,6 +154,8 @@ def test_a_count_never_overwrites_what_the_scorer_typed_nor_moves_their_place(ph
     expect(phone.locator("[data-sent-notice]")).to_have_text(
         "Bala and Chitra each say that they won."
     )
+    expect(row(phone, "p4").locator("[data-cell]")).to_have_attribute("aria-current", "true")
+    row(phone, "p2").locator("[data-cell]").tap()
     press(phone, "4 0")
     phone.reload()
     propose(sheet, p2=12, p4=18)

@@ -8,6 +8,7 @@ from .commits import (
     delete,
     locked,
     replace_key,
+    replace_keys,
     touch,
     update,
 )

@@ -2,7 +2,7 @@
 
 import copy
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -108,15 +108,27 @@ def create_once(
 
 def replace_key(record: R, attempt: Attempt) -> R:
     """Every link and browser that held the old key can now only read."""
-
-    def spend_creation_receipt(changed: R) -> None:
-        # Else repeating the creation would hand out the new key.
-        receipts = Receipt.objects.filter(record_id=changed.id, scope=changed._meta.label_lower)
-        receipts.update(content_digest="")
-
-    return update(
-        record, attempt, lambda: PendingWrite({"key": new_secret()}, spend_creation_receipt)
+    change = PendingWrite(
+        {"key": new_secret()}, lambda _: _spend_creations(type(record), [record.id])
     )
+    return update(record, attempt, lambda: change)
+
+
+def replace_keys(chosen: QuerySet[R]) -> None:
+    """The same for many, inside a transaction. It makes no other writer stale."""
+    ids = list(chosen.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True))
+    model = chosen.model
+    model._default_manager.bulk_update(
+        [model(id=each, key=new_secret()) for each in ids], ["key"], 200
+    )
+    chosen.update(touches=F("touches") + 1)
+    _spend_creations(model, chosen.values("pk"))
+
+
+def _spend_creations(model: type[Record], ids: Iterable[Any]) -> None:
+    """Else repeating a creation would hand out the new key."""
+    receipts = Receipt.objects.filter(record_id__in=ids, scope=model._meta.label_lower)
+    receipts.update(content_digest="")
 
 
 def delete(record: Record, version: int) -> None:

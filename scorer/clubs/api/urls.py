@@ -14,7 +14,7 @@ _one_club: list[URLPattern | URLResolver] = [
     path("members/<str:member>/", include(_one_member)),
     path("standings/", members.StandingsView.as_view()),
     path("sheets/", games.SheetsView.as_view()),
-    path("sheets/<str:sheet>/", games.SheetView.as_view()),
+    path("sheets/<str:sheet>/", games.JoinView.as_view()),
     path("draws/", games.DrawsView.as_view()),
     path("board/", games.BoardView.as_view(), name="club_board"),
     path("games/", games.GamesView.as_view()),

@@ -15,13 +15,14 @@ from rummy_site.common.codec import DecodeError, as_json, decode
 from rummy_site.common.rates import Charge
 from rummy_site.common.typed import read_number
 from scorer.clubs import past, tally, writes
-from scorer.clubs.evenings import evening_of
+from scorer.clubs.evenings import evening_of, is_past
 from scorer.clubs.models import MOST_GAMES, Club, ClubGame, ClubPayment, Seat
 from scorer.clubs.roster import Roster, Status
 from scorer.clubs.settling import ROUNDINGS
 from scorer.exports import BadFile, FileFault
 from scorer.exports.reading import entries_in, read_history, read_time
 from scorer.ledger.errors import LedgerError, Refusal
+from scorer.ledger.limits import FEWEST_PLAYERS, MOST_NAMES
 from scorer.ledger.opening import make_terms, within
 from scorer.models import Sheet
 from scorer.sentences import refusal_sentence
@@ -138,6 +139,9 @@ class _Rows:
             game.evening = date.fromisoformat(item.evening)
         except ValueError:
             raise DecodeError("evening") from None
+        if not is_past(game.evening):
+            raise DecodeError("evening")
+        within("nets", len(item.nets), FEWEST_PLAYERS, MOST_NAMES)
         for member, net in item.nets.items():
             self.club.roster.member(member, "nets")
             within("nets", abs(net), 0, writes.LARGEST_PAYMENT)

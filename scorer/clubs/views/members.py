@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from rummy_site.common.forms import attempt_from
@@ -47,7 +46,9 @@ def edit_member(request: HttpRequest, club: Club, member_id: str) -> HttpRespons
     problem = None
     if request.method == "POST":
         if not (problem := problem_with(lambda: _change(request, club, member_id))):
-            return redirect(reverse("clubs:settings", args=[club.id], query={"saved": 1}))
+            if request.POST.get("change") == "remove":
+                return redirect("clubs:settings", club.id)
+            return redirect("clubs:member", club.id, request.POST.get("into", member_id))
         club = Club.find(club.id)
     if not (member := club.roster.by_id.get(member_id)):
         return page(request, club, "no_member", status=404)

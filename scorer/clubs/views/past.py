@@ -34,7 +34,7 @@ def past_results(request: HttpRequest, club: Club) -> HttpResponse:
     if not (results := preview.read(read_results)):
         return _page(request, club, preview)
     names = {name: name for result in results for name in result.nets}
-    chosen, settled = chosen_in(request.POST, names), "owed" not in request.POST
+    chosen, settled = chosen_in(request.POST, names), bool(preview.answers.settled)
     nets = [(name, sum(each.nets.get(name, 0) for each in results)) for name in names]
     context: dict[str, Any] = {
         "matches": matches(club.roster, names, chosen),
@@ -45,7 +45,10 @@ def past_results(request: HttpRequest, club: Club) -> HttpResponse:
     }
 
     def judge() -> None:
-        context["known"] = len(results) - len(past.matched(club, results, chosen)[1])
+        _roster, new = past.new_results(club, results, chosen)
+        evenings = set(club.games.filter(finished=True).values_list("evening", flat=True))
+        context["known"] = len(results) - len(new)
+        context["beside"] = sorted(evenings.intersection(each.evening for each in new))
         if preview.is_confirmed:
             past.add(club, results, chosen, settled, attempt_from(request).idempotency_key)
 

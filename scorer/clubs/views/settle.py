@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
+from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -18,6 +19,7 @@ from scorer.clubs.evenings import evening_of
 from scorer.clubs.forms import PaymentForm, parties
 from scorer.clubs.models import Club
 from scorer.clubs.reads import KITTY
+from scorer.sentences.standings import report_on
 
 from .access import page, problem_with, viewer
 
@@ -52,7 +54,8 @@ def settle(request: HttpRequest, club: Club) -> HttpResponse:
     if problem:
         typed = PaymentForm() if said or number else form
         return _settle_page(request, Club.find(club.id), typed, problem)
-    return redirect("clubs:settle", club.id)
+    changed = number or club.payments.filter(sheet=None).aggregate(last=Max("pk"))["last"]
+    return redirect(reverse("clubs:settle", args=[club.id], query={"done": changed}))
 
 
 def _pay(request: HttpRequest, club: Club, form: PaymentForm) -> None:
@@ -98,6 +101,7 @@ def _settle_page(
         transfers=transfers,
         balances=owing,
         payments=payments,
+        done=next((each for each in payments if str(each[0].pk) == request.GET.get("done")), None),
         listed=listed,
     )
 
@@ -120,6 +124,8 @@ def statement(request: HttpRequest, club: Club, party: str) -> HttpResponse:
             if game
             else payment and sentences.payment_sentence(club, payment)
         )
+        if game and game.sheet:
+            title = f"{title} · {report_on(game.sheet.standing).headline}"
         sheet = source.sheet_id if (source := game or payment) else None
         address = reverse("scorer:settle", args=[sheet]) if sheet else ""
         amounts = (money(each, club.currency, signed=True) for each in (item.amount, balance))

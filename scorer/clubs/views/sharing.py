@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods
 
 from rummy_site.common.records import remember
 from scorer.clubs.models import Club
+from scorer.clubs.writes import replace_key
 from scorer.views.sharing import links_to, replace_and_stay_scorer
 
 from .access import anyone, page, problem_with, viewer
@@ -19,7 +20,9 @@ def share(request: HttpRequest, club: Club) -> HttpResponse:
     """A POST replaces the scorer's link."""
     problem = None
     if request.method == "POST":
-        if not (problem := problem_with(lambda: replace_and_stay_scorer(request, club))):
+        if not (
+            problem := problem_with(lambda: replace_and_stay_scorer(request, club, replace_key))
+        ):
             return redirect(reverse("clubs:share", args=[club.id]) + "?replaced#scorer-link")
         club = Club.find(club.id)
     links = links_to(request, club, "clubs:club", "clubs:become_scorer")

@@ -33,13 +33,17 @@ export class CountDialog {
     this.#show(row, { ...(pick ?? pickOf(row.claim)), wild: wild || null });
   }
 
+  get isOpen() {
+    return this.#root.open;
+  }
+
   askWild() {
     this.#show(null, {});
   }
 
   /** Someone else has named it while the picker is open. */
   offerWild(wild) {
-    if (!this.#root.open || !this.#row) return;
+    if (!this.isOpen || !this.#row) return;
     this.#picker.take({ wild });
     this.#draw();
   }

@@ -12,6 +12,7 @@ import { ValueDialog } from "./value-dialog.js";
 export const SECOND_TAP_MS = 1000;
 // A slow server must not hold up a save.
 const QUESTION_PATIENCE_MS = 1500;
+const TIME_TO_NOTICE_MS = 1500;
 const NO_PREVIEW = { scores: {}, totals: {}, problems: {} };
 
 const isDigit = (name) => /^\d$/.test(name);
@@ -94,7 +95,7 @@ export class Pad {
     this.#draw();
   }
 
-  /** Fills in what the players have sent. The scorer's place moves on only at first, or when no row is left. */
+  /** Fills in what the players have sent. A tap on its way still lands on the row that it was meant for. */
   takeIn({ players = {}, wild, progress, notice }) {
     this.showSentIn({ progress, notice });
     const changed = this.#rows.filter((row) => row.offer(players[row.id]));
@@ -104,6 +105,7 @@ export class Pad {
     const empty = this.#rows.find((row) => row.isEmpty);
     const isAiming = this.#typing || this.#chosen || (this.#current && empty && wasInView);
     if (!isAiming) this.#current = empty;
+    else if (this.#current?.holdsSent && !this.#chosen) this.#leaveSoon(this.#current);
     this.#preview = NO_PREVIEW;
     this.#draw();
     if (!wasInView) this.#current?.reveal();
@@ -257,6 +259,11 @@ export class Pad {
     this.#root.dispatchEvent(new Event("typed", { bubbles: true }));
   }
 
+  #leaveSoon(row) {
+    const isStillIdle = () => this.#current === row && row.holdsSent && !this.#chosen && !this.#dialog.isOpen;
+    setTimeout(() => isStillIdle() && this.#select(this.#rows.find((each) => each.isEmpty)), TIME_TO_NOTICE_MS);
+  }
+
   // A wild card that was chosen on this pad stays.
   #takeWild(wild) {
     if (!wild || wild === this.#sentWild) return false;
@@ -330,7 +337,7 @@ export class Pad {
     // The 1 of a 15 is no mistake.
     const { [this.#typing && this.#current.id]: _, ...settled } = this.#preview.problems;
     if (withProblems) this.showProblems(settled, { reveal: false });
-    if (this.#preview.notice) this.#notify(this.#preview.notice);
+    if (preview.notice && !this.#part("sent-notice").textContent.includes(preview.notice)) this.#notify(preview.notice);
   }
 
   #draw() {

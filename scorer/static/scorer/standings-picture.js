@@ -6,8 +6,8 @@ const ROW = 92;
 const LINE = 64;
 const WINNER_ROW = 120;
 
-/** Resolves to a PNG. A place is {rank, name, note, total, won}, and `lines` stand under the places. */
-export function drawStandings({ label, subtitle, date, site, link, lines, places }) {
+/** Resolves to a PNG. A place is {rank, name, note, total, won}, and `lines` stand under the places, with the `heading` among them. */
+export function drawStandings({ label, subtitle, date, site, link, lines, heading, places }) {
   const winners = places.filter((place) => place.won);
   const tableTop = 270 + winners.length * WINNER_ROW;
   const linesTop = tableTop + places.length * ROW + 50;
@@ -21,7 +21,7 @@ export function drawStandings({ label, subtitle, date, site, link, lines, places
   });
   write(pen, [subtitle, date].filter(Boolean).join(" · "), { y: tableTop - 60, size: 38, weight: 400 });
   places.forEach((place, index) => drawPlace(pen, place, tableTop + index * ROW));
-  lines.forEach((line, index) => write(pen, line, { y: linesTop + index * LINE, size: 42, weight: 400 }));
+  lines.forEach((line, index) => write(pen, line, { y: linesTop + index * LINE, size: 42, ...(line === heading ? { colour: "--brass" } : { weight: 400 }) }));
   write(pen, link, { y: canvas.height - 145, size: 30, weight: 400 });
   write(pen, site, { y: canvas.height - 90, size: 34, colour: "--brass", face: "--serif" });
   return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));

@@ -24,8 +24,9 @@ function summary() {
 
 async function sharePicture() {
   const { lines, ...words } = panel().dataset;
+  const heading = panel().querySelector("[data-dues]").dataset.dues;
   const [date] = summary().split("\n");
-  const picture = await drawStandings({ ...words, date, lines: lines.split("\n").filter(Boolean), places: places() });
+  const picture = await drawStandings({ ...words, date, heading, lines: lines.split("\n").filter(Boolean), places: places() });
   if (!picture) return "failed";
   const files = [new File([picture], "rummy-standings.png", { type: picture.type })];
   if (navigator.canShare?.({ files })) {

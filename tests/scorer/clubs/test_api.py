@@ -97,9 +97,20 @@ def test_the_clubs_key_writes_to_its_sheets_until_it_is_replaced(club, client):
     club.read()
     club.do("key/")
     assert refusal(sheet.send("undo/"))[:2] == (403, "wrong_key")
-    club.key = own
+    sheet.key = club.key = own
+    assert refusal(sheet.send("undo/"))[:2] == (403, "wrong_key")
     assert refusal(club.send("members/", name="Zoya"))[:2] == (403, "wrong_key")
     assert "key" not in club.read()
+
+
+def test_naming_a_next_sheet_changes_nothing_on_it(club):
+    ours, theirs = club.start("m1", "m2"), club.start("m3", "m4")
+    ours.do("", "patch", takes_proposals=False)
+    key, body = {"Authorization": f"Bearer {ours.key}"}, {"id": theirs.sheet["id"]}
+    assert ours.client.put(f"{ours.address}next/", body, "application/json", headers=key).json()[
+        "next"
+    ]
+    assert theirs.get().json() == theirs.sheet
 
 
 def test_a_hand_makes_no_payment_stale_but_a_result_does(club):

@@ -180,7 +180,7 @@ def test_taking_back_a_sheets_payment_takes_its_mark_off():
     club = make_club()
     sheet = act(play_game(club, "m1", "m2"), actions.mark_paid, "p2", "p1")
     change(club, writes.take_back, club.payments.get().pk)
-    assert Sheet.find(sheet.id).standing.payments == ()
+    assert (Sheet.find(sheet.id).standing.payments, club.payments.get().taken_back) == ((), True)
     assert owed(club) == {"m1": 20_00, "m2": -20_00}
 
 
@@ -208,3 +208,5 @@ def test_a_latecomer_is_the_member_of_that_name_or_else_a_guest():
     sheet = act(act(start(club, "m1", "m2"), actions.arrive, "dev"), actions.arrive, "Zoya")
     assert sheet_reads.members_of(sheet) == {"p1": "m1", "p2": "m2", "p3": "m4", "p4": "m5"}
     assert now(club).roster.member("m5").status == "guest"
+    sheet = act(act(sheet, actions.rename, "p4", "Chitra"), actions.rename, "p1", "Nani")
+    assert sheet_reads.members_of(sheet) == {"p1": "m1", "p2": "m2", "p3": "m4", "p4": "m3"}

@@ -54,6 +54,8 @@ def test_the_csv_imports_back_with_the_same_standings(club, client, language):
         }
 
     assert table(other) == table(club)
+    assert results_into(club, text.content).status_code == 200
+    assert table(club) == table(other)
 
 
 def test_the_json_holds_no_way_into_the_club(club):

@@ -6,9 +6,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from scorer.clubs.models import Club
-from scorer.ledger import actions
 from scorer.models import Sheet
-from tests.scorer.factories import act, make_sheet, play
+from tests.scorer.factories import make_sheet, play
 from tests.scorer.views import phones
 
 from .factories import address, make_club, now, owed, pay, play_game, scorer_of, start
@@ -109,10 +108,13 @@ def test_more_than_ten_are_drawn_into_tables_and_their_leaders_seated_at_a_final
     assert reply.url == address("club", club)
     leaders = []
     for sheet in club.sheets.order_by("name"):
-        act(play(sheet, p1=60, p2=50, p3=40, p4=30, p5=20, p6="won"), actions.finish)
+        assert "Seat the leaders" not in scorer.get(address("club", club)).text
+        play(sheet, p1=60, p2=50, p3=40, p4=30, p5=20, p6="won")
         leaders += [sheet.game.seats.get(player=each).member for each in ("p6", "p5", "p4")]
     assert "Seat the leaders" in scorer.get(address("club", club)).text
     assert ticked(scorer.get(address("start", club) + "?final")) == leaders
+    final = send(scorer, "start", club, members=leaders, format="points").url
+    assert [scorer.get(f"/sheets/{each.id}/next/").url for each in club.sheets.all()] == [final] * 3
 
 
 def test_settling_up_takes_whole_and_part_payments_and_takes_them_back():
@@ -123,7 +125,9 @@ def test_settling_up_takes_whole_and_part_payments_and_takes_them_back():
     refused = send(scorer, "settle", club, payer="m2", payee="m1", amount="1.000")
     assert 'value="1.000"' in refused.text
     send(scorer, "settle", club, payer="m2", payee="m1", amount="Rs. 5")
-    send(scorer, "settle", club, transfer="m2 m1 15.00")
+    done = send(scorer, "settle", club, transfer="m2 m1 15.00").url
+    assert "Recorded: Bala paid Asha 15" in scorer.get(done).text
+    assert "Mark paid" not in scorer.get(f"/sheets/{club.sheets.get().id}/settle/").text
     assert owed(club) == {"m1": 2_00, "m2": -2_00}
     assert "less than the rounding" in scorer.get(address("settle", club)).text
     assert "has changed" in send(scorer, "settle", club, transfer="m2 m1 15.00", version=1).text

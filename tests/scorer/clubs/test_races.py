@@ -8,7 +8,7 @@ from scorer.clubs import seating, writes
 from scorer.ledger import actions
 from scorer.models import Sheet
 from tests.rummy_site.common.records.test_races import race
-from tests.scorer.factories import claims, make_sheet, play
+from tests.scorer.factories import act, claims, make_sheet, play
 
 from .factories import A_RUPEE_A_POINT, make_club, now, owed, play_game, start
 
@@ -58,6 +58,21 @@ def test_guests_who_come_to_two_tables_at_once_get_ids_of_their_own():
         guest = sheet.game.seats.get(player="p2").member
         assert roster.member(guest).name == sheet.standing.player("p2").name
     assert len(roster.members) == 8
+
+
+@pytest.mark.parametrize("_round", range(5))
+def test_deleting_a_sheet_and_paying_on_the_one_before_never_wait_for_each_other(_round):
+    club = make_club()
+    first, second = play_game(club, "m1", "m2"), play_game(club, "m1", "m2")
+
+    def delete_or_pay(phone, wait_for_all):
+        wait_for_all()
+        if phone:
+            return sheet_writes.delete_sheet(second, second.version)
+        return act(first, actions.mark_paid, "p2", "p1")
+
+    race(delete_or_pay, 2)
+    assert owed(club) == {}
 
 
 def test_counts_sent_at_once_are_all_kept():

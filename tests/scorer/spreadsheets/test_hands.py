@@ -11,8 +11,9 @@ from scorer.exports import export_csv
 from scorer.ledger.opening import Setup
 from scorer.models import Sheet
 from scorer.spreadsheets import cells
+from scorer.spreadsheets.finding import find_table
 from scorer.spreadsheets.hands import read_hands
-from scorer.spreadsheets.table import Answers, find_table
+from scorer.spreadsheets.table import Answers
 from tests.compatibility.keeping import KEPT
 from tests.scorer.factories import store
 from tests.scorer.ledger.test_properties import evenings
@@ -44,6 +45,9 @@ def test_a_familys_file_gives_its_totals_however_it_was_saved(name, saved_as):
         (HEAD + "1,,20,30\n2,25,,40", {}, [25, 20, 70]),
         (HEAD + "1,0,20,30\n2,25,0,40\n,25,20,70", {}, [25, 20, 70]),
         (HEAD + "1,0,2.5E+01,30.0", {}, [0, 25, 30]),
+        (HEAD + "1,0,20,30\n2,25,0,40\nTotal points,25,20,70", {}, [25, 20, 70]),
+        ("Rd,Cut card,Asha,Raj\n5,7,0,20\n6,9,25,0\n7,2,0,10", {}, [25, 30]),
+        ("Hand,Kitty,Joker,Sr\n1,0,20,30\nTotal,0,20,30", {}, [0, 20, 30]),
         (HEAD + "1,0,ws,0", {}, [0, 80, 0]),
         (HEAD + "1,जीत,ड्रॉप,फ़ुल काउंट", {}, [0, 25, 80]),
         (HEAD + "1,0,20,30\n2,25,20,70", {"running_totals": "true"}, [25, 20, 70]),
@@ -75,6 +79,9 @@ def test_a_windows_file_keeps_its_accents():
         ("1,0,20,30\nTotal,0,20,31", "total_differs", "Row 3, column D (Meena)"),
         ("1,0,soon,30", "unreadable_cell", "Row 2, column C (Raj)"),
         ("1,0,20,30 pts", "unreadable_cell", "Row 2, column D (Meena)"),
+        ("1,0,20,30\n2,25,0,40\n,0,45,43", "unnumbered_row", "Row 4"),
+        ("1,0,20,30\nTotal,0,20,30\nBehind,0,20,30", "unnumbered_row", "Row 4"),
+        ("1,0,20,30\nTotal,0,20,30\n1,5,0,30", "several_sheets", "Row 4"),
         ("1,0,2.5,30", "unreadable_cell", "Row 2, column C (Raj)"),
         ("1,0,20,30\n2,20,0,", "missing_result", "Row 3, column D (Meena)"),
         ("1,10,20,30", "no_winner", "Row 2"),
@@ -106,6 +113,29 @@ def test_what_can_be_read_two_ways_is_asked(data, field):
     assert fault(sheet_from(data))[:2] == ("needs_answer", field)
     answers = {"running_totals": "false", "tab": "Tab 2"}
     assert totals(sheet_from(data, **answers | {field: answers.get(field, "true")}))
+
+
+def test_someone_with_a_labels_name_and_signed_running_totals_are_asked_about():
+    for name in ("Joker", "Kitty"):
+        assert fault(sheet_from(f"Asha,Raj,{name}\n0,20,30\n5,25,0"))[:2] == (
+            "needs_answer",
+            "players",
+        )
+    running = HEAD + "1,67,-25,-42\n2,87,-35,-52\n3,107,-45,-62"
+    assert fault(sheet_from(running, format="points"))[1] == "running_totals"
+    assert totals(sheet_from(running, format="points", running_totals="true"))["Asha"] == 107
+
+
+def test_a_workbooks_error_is_not_taken_for_sitting_out():
+    book = as_workbook([["Asha", "Raj", "Meena"], ["R", 20, 30], [20, "#REF!", "R"]])
+    assert (
+        "Row 3, column B (Raj): Can’t read “#REF!”" in fault(sheet_from(book, format="points"))[2]
+    )
+
+
+def test_a_sheet_began_on_its_first_rows_date():
+    totals(sheet_from("Date,Asha,Raj\n04/01/2025,0,20\n18/01/2025,25,0"))
+    assert str(Sheet.objects.get().created.date()) == "2025-01-04"
 
 
 def test_running_totals_are_never_assumed():

@@ -48,6 +48,23 @@ def test_a_file_that_has_grown_adds_only_its_new_rows_and_an_import_can_be_taken
     assert table(club)["ASHA"] == (2, 2, 20_00)
 
 
+@pytest.mark.parametrize("label", ["Overall", "Total net", "Jan total", ""])
+def test_totals_under_any_label_are_no_games(label):
+    club = make_club(0)
+    month = "18/0{0}/2025,1,300,-300\n,2,-100,100\n,{1},200,-200\n"
+    results_into(club, "Date,Game,Asha,Raj\n" + month.format(1, label) + month.format(2, label))
+    assert table(club)["ASHA"] == (4, 2, 400_00)
+
+
+def test_what_would_give_wrong_balances_is_refused():
+    club, row = make_club(0), "18/01/2025,-100,-200,300\n"
+    assert fault(results_into(club, "Date,Asha,Raj,Kitty\n" + row))[1] == "players"
+    paid = "Date,Game,Asha,Raj\n18/01/2025,1,5,-5\n19/01/2025,Paid,-5,5"
+    assert "about payments" in fault(results_into(club, paid, settled="false"))[2]
+    assert fault(results_into(club, paid, members='{"asha": "m1"}'))[1] == "members"
+    assert not club.games.exists()
+
+
 def test_a_workbooks_own_dates_and_sums_need_no_question():
     club = make_club(0)
     day = datetime.fromisoformat("2025-01-04")

@@ -8,7 +8,6 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from rummy_site.common import records
 from rummy_site.common.api.serializers import VersionSerializer, request_example
 from rummy_site.common.api.views import CreatingView
 from rummy_site.common.forms import ROOM_FOR_MULTIPART
@@ -95,9 +94,9 @@ class KeyView(ClubView):
         responses=replies.ClubWithKeySerializer,
     )
     def post(self, request: Request, **_address: str) -> Response:
-        """The old key stops working at once, on the club's sheets too. Their own keys stay."""
+        """The old key stops working at once, and so does each of its sheets' own."""
         _fields, attempt = self.read_write(VersionSerializer)
-        reply = self.shown(replies.ClubWithKeySerializer, records.replace_key(self.record, attempt))
+        reply = self.shown(replies.ClubWithKeySerializer, writes.replace_key(self.record, attempt))
         return Response(reply, headers={"Cache-Control": "no-store"})
 
 

@@ -79,7 +79,7 @@ class DrawsView(_StartingView):
         return self.created(reply, reverse("api:club_board", args=[self.record.id]))
 
 
-class SheetView(ClubView):
+class JoinView(ClubView):
     @extend_schema(
         summary="Bring a sheet into the club",
         request=requests.JoinSerializer,
@@ -137,7 +137,7 @@ class PastResultsView(ClubView):
         responses=replies.ClubSerializer,
     )
     def post(self, request: Request, **_address: str) -> Response:
-        """A spreadsheet with a row a game. Rows that an earlier import brought in are left out."""
+        """A spreadsheet with a row a game. Rows that the club has already are left out."""
         table, answers, sent = read_upload(request, uploaded(request), ResultsUploadSerializer)
         results, key = read_results(table, answers), self.idempotency_key
         return self.reply(past.add(self.record, results, sent["members"], sent["settled"], key))
