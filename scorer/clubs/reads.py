@@ -71,7 +71,7 @@ def last_draw(club: Club) -> list[ClubGame]:
 
 
 def leaders(drawn: list[ClubGame]) -> list[str]:
-    """The members who lead the tables of a draw. There are none until each of several has played."""
+    """The members who lead the tables of a draw. None, until each of several has played."""
     found = []
     for game in drawn if len(drawn) > 1 else ():
         members = {seat.player: seat.member for seat in game.seats.all()}

@@ -203,11 +203,13 @@ def test_home_leads_with_what_was_going_on_and_all_four_jobs_fit(open_phone, lan
     phone = open_phone(language, **SMALL)
     phone.goto("/")
     expect(phone.locator(".tile").nth(3)).to_be_in_viewport(ratio=1)
-    set_cookies(phone, own(games.dealt_game()))
+    for _ in range(2):
+        set_cookies(phone, own(games.dealt_game()))
     for _ in range(3):
         phone.goto(f"/sheets/{make_sheet(players=10).id}/")
     phone.goto(address("club", make_club()))
     phone.goto("/")
+    expect(phone.locator(".own-games li")).to_have_count(2)
     for part in (".own-clubs", ".own-sheets", ".own-games", ".tile >> nth=3"):
         expect(phone.locator(part)).to_be_in_viewport(ratio=1)
     phone.locator(".own-clubs a").click()

@@ -216,7 +216,7 @@ def sending_a_count(page):
     for player, claim in claims(p2="won", p3="won", p4=42, p5="first_drop").items():
         writes.propose(sheet, player, claim)
     page.click("[data-save]")
-    page.wait_for_selector("[data-sent]")
+    page.wait_for_selector("#board [data-sent]")
     yield "counts on the board"
     page.goto(address("new_hand", as_scorer(page, sheet)))
     page.wait_for_selector("[data-sent=same]")

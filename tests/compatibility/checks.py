@@ -16,7 +16,7 @@ from scorer.ledger import actions
 from scorer.models import Sheet
 from tests.compatibility import samples
 from tests.compatibility.keeping import EXPECTED, KEPT
-from tests.compatibility.readings import as_far_as, read_game, read_sheet
+from tests.compatibility.readings import as_far_as, read_club, read_game, read_sheet
 from tests.games import factories as games
 from tests.scorer.clubs.factories import make_club
 from tests.scorer.factories import act, make_sheet, play_many
@@ -25,14 +25,19 @@ RELEASES = sorted(folder for folder in KEPT.iterdir() if folder.is_dir())
 
 
 def kept_records(release, kind):
-    """By name. `kind` is "sheet" or "game"."""
+    """By name. `kind` is "sheet", "club" or "game"."""
     records = json.loads((release / EXPECTED).read_text(encoding="utf-8"))
     return {record["name"]: record for record in records if kind in record["reads"]}
 
 
 def check_whole(release):
     sheets, matches = kept_records(release, "sheet"), kept_records(release, "game")
-    assert (Sheet.objects.count(), Game.objects.count()) == (len(sheets), len(matches))
+    assert (Sheet.objects.filter(club=None).count(), Game.objects.count()) == (
+        len(sheets),
+        len(matches),
+    )
+    for kept in kept_records(release, "club").values():
+        assert as_far_as(kept["reads"], read_club(kept["id"])) == kept["reads"]
     for name, kept in sheets.items():
         assert as_far_as(kept["reads"], read_sheet(kept["id"])) == kept["reads"]
         assert export_csv(Sheet.find(kept["id"])) == (release / f"exports/{name}.csv").read_bytes()
@@ -75,7 +80,7 @@ def _check_sheets_join_a_club(sheets):
         read, sheet = kept["reads"]["sheet"], Sheet.find(kept["id"])
         seating.join(sheet, Attempt(sheet.version), club, {})
         joined = read_sheet(sheet.id)["sheet"]
-        assert as_far_as(read["players"], joined["players"]) == read["players"]
+        assert as_far_as(read["hands"], joined["hands"]) == read["hands"]
         members = {each["id"]: each["member"] for each in joined["players"]} | {None: None}
         for each in read["transfers"]:
             if read["status"] == "finished" and not each["paid"]:

@@ -8,12 +8,14 @@ from django.core.management import call_command
 from django.db import connection
 
 from rummy_site.hosting.backups import back_up
+from scorer.clubs.exports.writing import export_json as export_club
 from scorer.exports import export_csv, export_json
-from tests.compatibility.readings import read_game, read_sheet
-from tests.compatibility.samples import make_site
+from tests.compatibility.readings import read_club, read_game, read_sheet
+from tests.compatibility.samples import family_club, make_site
 
 KEPT = Path(__file__).with_name("kept")
 DATABASE, BACKUP, EXPECTED = "rummy.sqlite3.gz", "backup.gz", "expected.json"
+CLUB = "club.json"
 
 
 def keep_in(folder):
@@ -23,18 +25,20 @@ def keep_in(folder):
     for name, sheet in sheets.items():
         (folder / "exports" / f"{name}.json").write_bytes(export_json(sheet))
         (folder / "exports" / f"{name}.csv").write_bytes(export_csv(sheet))
-    (folder / EXPECTED).write_text(_expected(sheets, games), encoding="utf-8")
+    (folder / CLUB).write_bytes(export_club(club := family_club()))
+    (folder / EXPECTED).write_text(_expected(sheets, games, club), encoding="utf-8")
     back_up(folder / BACKUP)
     connection.close()  # which empties the write-ahead log into the file
     database = Path(connection.settings_dict["NAME"]).read_bytes()
     (folder / DATABASE).write_bytes(gzip.compress(database))
 
 
-def _expected(sheets, games):
+def _expected(sheets, games, club):
     """One record to a line."""
     readings = {
         **{name: (each, read_sheet(each.id)) for name, each in sheets.items()},
         **{name: (each, read_game(each.id, each.key)) for name, each in games.items()},
+        "family_club": (club, read_club(club.id)),
     }
     lines = [
         json.dumps(

@@ -2,8 +2,9 @@
 
 from django.test import Client
 
-# Sentences may be reworded, and the engine may lay the same cards out another way.
-_MAY_CHANGE_IN_SHEETS = {"message"}
+# Sentences may be reworded, a copy has its own address, and
+# the engine may lay the same cards out another way.
+_MAY_CHANGE_IN_SHEETS = {"message", "url"}
 _MAY_CHANGE_IN_GAMES = {"message", "name", "best", "groups", "loose", "show"}
 
 
@@ -19,6 +20,14 @@ def read_game(game_id, key):
     earlier = range(1, game["last_result"]["number"]) if game["last_result"] else ()
     hands = [_get(f"{address}hands/{number}/", key) for number in earlier]
     return _without(_MAY_CHANGE_IN_GAMES, {"game": game, "earlier_hands": hands})
+
+
+def read_club(club_id):
+    address = f"clubs/{club_id}/"
+    club = _get(address)
+    sheets = [read_sheet(each["id"]) for each in club["sheets"]]
+    parts = {part: _get(f"{address}{part}/") for part in ("standings", "games", "payments")}
+    return {"club": club, "its_sheets": sheets, **parts}
 
 
 def as_far_as(expected, reading):

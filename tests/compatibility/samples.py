@@ -1,5 +1,7 @@
 """A small site with every format, variant and kind of entry, written as real ones are."""
 
+from datetime import date
+
 from django.test import Client
 
 from checker.hands import PRESETS, parse_cards, parse_groups, parse_wild
@@ -11,12 +13,15 @@ from rummy_site.common.records.models import Ownership
 from rummy_site.common.records.owners import COOKIE_NAME
 from rummy_site.common.records.tokens import digest
 from scorer import writes
+from scorer.clubs import past
+from scorer.clubs import writes as club_writes
 from scorer.ledger import actions
 from scorer.ledger.entries import Result
 from scorer.ledger.scores import Claim
 from scorer.ledger.settlement import transfers
 from scorer.models import Sheet
 from tests.games import factories as games
+from tests.scorer.clubs import factories as clubs
 from tests.scorer.factories import act, claims, make_sheet, play
 
 OWNER_COOKIE = "c0ffee" * 6 + "0123"
@@ -33,6 +38,20 @@ def make_site():
     for record in (*sheets.values(), *matches.values()):
         Ownership.objects.create(browser=digest(OWNER_COOKIE), record_id=record.id, key=record.key)
     return sheets, matches
+
+
+def family_club():
+    """With a guest, a kitty, a past result, each kind of payment, and a count sent in."""
+    club = clubs.make_club(["Asha", "Bala", "चित्रा"], currency="₹", round_to=5)
+    done = clubs.play_game(club, "m1", "m2", "m3", how=clubs.setup(point_value=100, kitty=10_00))
+    act(done, actions.mark_paid, "p2", "p1")
+    past.add(club, [past.PastResult(date(2025, 1, 4), {"Bala": 7_00, "Asha": -7_00})], {}, False)
+    for amount in (3_00, 4_00):
+        clubs.pay(club, "m3", "m1", amount)
+    clubs.change(club, club_writes.take_back, club.payments.get(amount=4_00).pk)
+    playing = clubs.start(club, "m2", guests=("Zoya",))
+    writes.propose(playing, "p1", Claim(Result.LOST, 42))
+    return clubs.now(club)
 
 
 def owner():

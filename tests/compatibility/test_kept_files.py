@@ -10,13 +10,15 @@ from django.core.management import call_command
 from checker.hands import PRESETS
 from rummy_site.hosting.backups import archive, restore
 from scorer import writes
+from scorer.clubs.exports.reading import import_club
 from scorer.exports import export_csv, writing
 from scorer.ledger.entries import Entry, Format, Result
 from tests.compatibility import checks
 from tests.compatibility.checks import RELEASES, kept_records
-from tests.compatibility.keeping import BACKUP, DATABASE, KEPT
+from tests.compatibility.keeping import BACKUP, CLUB, DATABASE, KEPT
 from tests.compatibility.readings import as_far_as, read_sheet
 from tests.other_sites import database_of, using
+from tests.scorer.clubs.factories import owed
 
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 EXPORTS = [json.loads(path.read_bytes()) for path in KEPT.glob("*/exports/*.json")]
@@ -71,6 +73,18 @@ def test_kept_exports_import_whole_and_give_the_same_spreadsheet(release):
 def test_first_exports_have_the_totals_that_the_rules_give(name):
     sheet = writes.import_sheet((KEPT / f"0.1/exports/{name}.json").read_bytes())
     assert {player.name: player.total for player in sheet.standing.players} == TOTALS[name]
+
+
+@pytest.mark.parametrize("path", sorted(KEPT.glob(f"*/{CLUB}")), ids=lambda path: path.parent.name)
+@pytest.mark.django_db
+def test_a_kept_clubs_export_imports_with_the_balances_that_the_rules_give(path):
+    # Asha won 40 less the kitty's 4, and lost 7 to Bala. She has been paid 20 by Bala and 3 more.
+    assert owed(import_club(path.read_bytes())) == {
+        "m1": 6_00,
+        "m2": 7_00,
+        "m3": -17_00,
+        None: 4_00,
+    }
 
 
 def test_every_format_variant_and_kind_of_entry_has_been_kept():

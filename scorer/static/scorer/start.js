@@ -18,6 +18,8 @@ function showSeats() {
 }
 
 form.addEventListener("input", showSeats);
+// A name from the last table is replaced by typing, not added to.
+form.addEventListener("focusin", ({ target }) => names.includes(target) && target.value === target.defaultValue && target.select());
 form.querySelector("[data-clear-names]")?.addEventListener("click", () => {
   for (const field of names) field.value = "";
   names[0].focus();

@@ -130,6 +130,7 @@ def test_the_lists_are_the_same_online_and_off(site, new_handset):
 
     phone.loaded()
     phone.open("/").locator("#offline-exports summary").tap()
+    pause(page)
     with page.expect_download() as copy:
         page.locator("#offline-exports a").tap()
     assert "Chitra" in json.dumps(json.loads(copy.value.path().read_text()))

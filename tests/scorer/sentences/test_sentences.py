@@ -30,6 +30,9 @@ DETAILS = {
     "possible": (0, 10, 25),
     **dict.fromkeys(NUMBERS, 7),
     "name": "Raj",
+    "other": "Asha",
+    "players": 5,
+    "tables": 3,
     "what": "hands",
     "format": "pool",
 }
