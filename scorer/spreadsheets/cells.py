@@ -28,6 +28,7 @@ _MEGABYTE = 1024 * 1024
 MOST_BYTES = 2 * _MEGABYTE
 MOST_UNPACKED_BYTES = 20 * _MEGABYTE
 MOST_ROWS = 5_000
+MOST_CELLS = 50_000
 MOST_COLUMNS = 310  # a club's members, and some labels
 _SECONDS_FOR_A_WORKBOOK = 10
 
@@ -86,10 +87,15 @@ def _tidy(rows: Rows) -> Rows:
     if len(rows) > MOST_ROWS:
         sentence = _("This spreadsheet has more than %(limit)d rows. Import it in parts.")
         raise BadSpreadsheet("too_many_rows", sentence % {"limit": MOST_ROWS})
+    if sum(len(row) - row.count("") for row in rows) > MOST_CELLS:
+        sentence = _("This spreadsheet has more than %(limit)d filled cells. Import it in parts.")
+        raise BadSpreadsheet("too_many_cells", sentence % {"limit": MOST_CELLS})
     if any(any(row[MOST_COLUMNS:]) for row in rows):
         sentence = _("This spreadsheet has more than %(limit)d columns.")
         raise BadSpreadsheet("too_many_columns", sentence % {"limit": MOST_COLUMNS})
-    return [[" ".join(_UNSEEN.sub(" ", c).split()) for c in row[:MOST_COLUMNS]] for row in rows]
+    return [
+        [c and " ".join(_UNSEEN.sub(" ", c).split()) for c in row[:MOST_COLUMNS]] for row in rows
+    ]
 
 
 def _tabs(data: bytes) -> dict[str, Rows]:

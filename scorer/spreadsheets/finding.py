@@ -84,7 +84,9 @@ def _found(columns: list[Column], rows: list[Row]) -> list[Column]:
     }
     scored = [column for column, cells in filled.items() if _is_a_players(column, cells)]
     found = [column for column in filled if scored and scored[0] <= column <= scored[-1]]
-    plain = [row for row in rows if not _SUMMARIES.intersection(map(label_in, row.cells))]
+    plain = [
+        row for row in rows if not _SUMMARIES.intersection(map(label_in, filter(None, row.cells)))
+    ]
     for column in columns:
         if _may_be_a_name(column, plain):
             raise is_a_player(column, found)

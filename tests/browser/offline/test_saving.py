@@ -59,8 +59,9 @@ def save(page):
 
 
 def remove(page):
-    page.locator("#offline-removal summary").tap()
-    page.locator("#remove-offline").tap()
+    for control in ("#offline-removal summary", "#remove-offline"):
+        pause(page)  # Scrolling to each may bring it to where the last tap was.
+        page.locator(control).tap()
     expect(page.locator("#save-offline")).to_be_visible()
 
 

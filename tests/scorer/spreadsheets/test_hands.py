@@ -182,6 +182,7 @@ def zip_bomb():
         (lambda: b"x" * (cells.MOST_BYTES + 1), "too_large"),
         (lambda: HEAD + "1,0,2,3\n" * cells.MOST_ROWS, "too_many_rows"),
         (lambda: "a," * 400 + "\n" + "1," * 400, "too_many_columns"),
+        (lambda: ("1," * 100 + "\n") * 501, "too_many_cells"),
         (lambda: b"\x89PNG....", "picture"),
         (lambda: "Dear Raj,\nSee you on Saturday.", "no_table"),
         (lambda: b"PK\x03\x04 cut off", "unreadable_workbook"),
