@@ -82,13 +82,8 @@ def join(sheet: Sheet, attempt: Attempt, club: Club, chosen: Mapping[str, str]) 
 
     def save_rows(changed: Sheet) -> None:
         with records.locked(Club, club.id) as latest:
-            _enter(
-                latest,
-                changed,
-                chosen,
-                Status.MEMBER,
-                next_batch(latest, 0 if sheet.club_id else 1),
-            )
+            batch = next_batch(latest, games=0 if sheet.club_id else 1)
+            _enter(latest, changed, chosen, Status.MEMBER, batch)
 
     return Sheet.find(records.update(sheet, attempt, compute).id)
 

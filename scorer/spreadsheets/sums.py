@@ -9,7 +9,7 @@ from rummy_site.common.words import quoted
 
 from .errors import BadSpreadsheet, Question
 from .table import Column, Row, Table
-from .values import Label, is_row_number
+from .values import Label
 
 Figures = Mapping[Column, object]
 
@@ -29,11 +29,14 @@ class Sums:
 
     def is_total(self, row: Row, figures: Figures) -> bool:
         """Raises BadSpreadsheet for a row that may be neither a total nor a score."""
-        table = self._table
-        if table.is_called(row, Label.TOTAL) or (self._answer and row is table.rows[-1]):
+        table, labels = self._table, "".join(self._table.labels(row))
+        if table.is_called(row, Label.TOTAL):
             return True
-        if self._answer is False or any(map(is_row_number, table.labels(row))):
+        is_numbered_or_dated = any(map(str.isdigit, labels)) and not table.lacks_number(row)
+        if is_numbered_or_dated or self._answer is False:
             return False
+        if self._answer and row is table.rows[-1]:
+            return True
         if self._adds_up(figures):
             if self._answer or table.lacks_number(row):
                 return True
@@ -41,7 +44,7 @@ class Sums:
                 "Row %(row)d equals the sum of the rows above. Say whether it is their total."
             )
             raise Question("total_row", sentence % {"row": row.number})
-        follows_total = self._rows and not self._rows_lately and self._has_only_words(row)
+        follows_total = self._rows and not self._rows_lately and labels
         if table.lacks_number(row) or follows_total:
             sentence = _(
                 "This row isn’t numbered like the others, and isn’t their total. "
@@ -69,10 +72,6 @@ class Sums:
             rows > 1 and all(figures.get(each, 0) == sums[each] for each in self._table.players)
             for rows, sums in ((self._rows, self.all), (self._rows_lately, self._lately))
         )
-
-    def _has_only_words(self, row: Row) -> bool:
-        labels = "".join(self._table.labels(row))
-        return bool(labels) and not any(map(str.isdigit, labels))
 
 
 def do_not_add_up(row: Row, total: str) -> BadSpreadsheet:

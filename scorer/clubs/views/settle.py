@@ -17,7 +17,7 @@ from rummy_site.common.words import money
 from scorer.clubs import reads, sentences, settling, writes
 from scorer.clubs.evenings import evening_of
 from scorer.clubs.forms import PaymentForm, parties
-from scorer.clubs.models import Club
+from scorer.clubs.models import Club, ClubGame, ClubPayment
 from scorer.clubs.reads import KITTY
 from scorer.sentences.standings import report_on
 
@@ -118,19 +118,18 @@ def statement(request: HttpRequest, club: Club, party: str) -> HttpResponse:
     payments = club.payments.in_bulk([item.payment for item, _ in listed])
     rows = []
     for item, balance in listed:
-        game, payment = games.get(item.game), payments.get(item.payment)
-        title = (
-            sentences.title_of(game)
-            if game
-            else payment and sentences.payment_sentence(club, payment)
-        )
-        if game and game.sheet:
-            title = f"{title} · {report_on(game.sheet.standing).headline}"
-        sheet = source.sheet_id if (source := game or payment) else None
-        address = reverse("scorer:settle", args=[sheet]) if sheet else ""
-        amounts = (money(each, club.currency, signed=True) for each in (item.amount, balance))
-        rows.append(StatementRow(item.day, title or "", address, *amounts))
+        if source := games.get(item.game) or payments.get(item.payment):
+            address = reverse("scorer:settle", args=[source.sheet_id]) if source.sheet_id else ""
+            amounts = (money(each, club.currency, signed=True) for each in (item.amount, balance))
+            rows.append(StatementRow(item.day, _title(club, source), address, *amounts))
     owed = sum(item.amount for item in items)
     return page(
         request, club, "statement", rows=rows, listed=listed, name=names[party], balance=owed
     )
+
+
+def _title(club: Club, source: ClubGame | ClubPayment) -> str:
+    if isinstance(source, ClubPayment):
+        return sentences.payment_sentence(club, source)
+    title = sentences.title_of(source)
+    return f"{title} · {report_on(source.sheet.standing).headline}" if source.sheet else title

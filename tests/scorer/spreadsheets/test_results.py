@@ -56,6 +56,12 @@ def test_totals_under_any_label_are_no_games(label):
     assert table(club)["ASHA"] == (4, 2, 400_00)
 
 
+def test_a_dated_game_that_happens_to_equal_the_sum_above_is_a_game():
+    club = make_club(0)
+    results_into(club, HEAD + "18/01/2025,10,-10\n19/01/2025,10,-10\n20/01/2025,20,-20")
+    assert table(club)["ASHA"] == (3, 3, 40_00)
+
+
 def test_what_would_give_wrong_balances_is_refused():
     club, row = make_club(0), "18/01/2025,-100,-200,300\n"
     assert fault(results_into(club, "Date,Asha,Raj,Kitty\n" + row))[1] == "players"
