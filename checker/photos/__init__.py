@@ -1,0 +1,1 @@
+"""From a picture to cards. Only a server runs this."""
