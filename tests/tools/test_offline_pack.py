@@ -107,3 +107,8 @@ def test_npm_is_run_by_the_name_that_the_system_finds(tmp_path, monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda name: str(tmp_path / f"{name}.cmd"))
     with pytest.raises(CannotBuild, match=r"npm failed \(found\)"):
         build(tmp_path)
+
+
+def test_a_phone_gets_nothing_of_the_photo_reader():
+    left_out = ("checker/photos/", "checker/management/")
+    assert not [name for name in project_files(settings.BASE_DIR) if name.startswith(left_out)]

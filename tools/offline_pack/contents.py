@@ -34,7 +34,7 @@ _USEFUL = _any_of("*.py *.json *.html *.txt *.mo *.svg *.js *.webmanifest")
 _SERVER_ONLY = _any_of("""
     */__pycache__ */api */static */management/commands games/lab rummy_site/hosting
     scorer/clubs/views scorer/clubs/exports scorer/spreadsheets rummy_site/templates/clubs
-    rummy_site/templates/spreadsheets
+    rummy_site/templates/spreadsheets checker/photos checker/management
     csp/tests csp/contrib csp/extensions
     django/conf/*_template django/conf/locale/* django/contrib/* django/test django/forms/jinja2
     django/db/backends/mysql django/db/backends/oracle django/db/backends/postgresql
