@@ -12,9 +12,11 @@ from argparse import ArgumentParser
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 _CONSTRAINTS = Path(__file__).resolve().parent.parent / "constraints.txt"
+_PICTURE = _CONSTRAINTS.parent / "rummy_site/static/rummy_site/icons/192.png"
 _OPENER = build_opener(ProxyHandler({}))
 _PAGES = ["/", "/check/", "/rules/", "/api/docs/"]
 
@@ -67,6 +69,21 @@ def follow_a_sheet(site: str) -> None:
             sys.exit("A change to a sheet brought no event.")
 
 
+def read_a_photo(site: str, *, has_reader: bool) -> None:
+    """Only an install shows whether the networks' weights are in the wheel."""
+    part = b'--edge\r\nContent-Disposition: form-data; name="photo"; filename="icon.png"\r\n\r\n'
+    body = part + _PICTURE.read_bytes() + b"\r\n--edge--\r\n"
+    headers = {"Content-Type": "multipart/form-data; boundary=edge"}
+    request = Request(f"{site}/api/v1/hands/read/", body, headers)  # noqa: S310
+    try:
+        reply = _OPENER.open(request, timeout=30)
+    except HTTPError as error:
+        reply = error
+    with reply:
+        if reply.status != (200 if has_reader else 501):
+            sys.exit(f"A photo was answered with {reply.status}.")
+
+
 def visit_pack(site: str, *, expected: bool) -> None:
     if ('id="save-offline"' in fetch(f"{site}/")) != expected:
         sys.exit(f"The home page {'lacks' if expected else 'has'} the Save for offline button.")
@@ -92,6 +109,8 @@ def try_install(source: str, folder: Path, *, with_npm: bool) -> None:
                 sys.exit("The installed server did not start.")
             visit(f"http://127.0.0.1:{port}")
             follow_a_sheet(f"http://127.0.0.1:{port}")
+            has_reader = any(folder.glob("venv/lib/*/site-packages/onnxruntime"))
+            read_a_photo(f"http://127.0.0.1:{port}", has_reader=has_reader)
             visit_pack(f"http://127.0.0.1:{port}", expected=with_npm)
         finally:
             server.terminate()

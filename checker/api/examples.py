@@ -53,3 +53,25 @@ CHECK = [
         rules="strict",
     ),
 ]
+
+READ = [
+    _reply(
+        "Two cards, one in doubt",
+        cards=[
+            {
+                "card": "6C",
+                "sure": True,
+                "alternatives": [],
+                "box": [0.35, 0.24, 0.04, 0.09],
+                "group": 0,
+            },
+            {
+                "card": "7C",
+                "sure": False,
+                "alternatives": ["7S"],
+                "box": [0.41, 0.22, 0.04, 0.09],
+                "group": 0,
+            },
+        ],
+    ),
+]

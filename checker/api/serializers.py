@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -16,6 +18,7 @@ from checker.api.fields import (
     WildField,
 )
 from checker.hands import Fault, FaultCode, Kind, SpecialShow, Verdict
+from checker.photos.seen import MAX_CARDS
 from checker.sentences import fault_sentence
 from rummy_site.common.api.serializers import SENTENCE, StrictSerializer
 
@@ -96,4 +99,43 @@ class RulesReplySerializer(serializers.Serializer[Any]):
     presets = serializers.DictField(child=RuleValues(), help_text="By name.")
     options = serializers.DictField(
         child=serializers.DictField(), help_text="By rule: a JSON Schema of the values it may take."
+    )
+
+
+@extend_schema_field(OpenApiTypes.BINARY)
+class _PhotoField(serializers.FileField):
+    default_error_messages = dict.fromkeys(
+        ("required", "null", "invalid"), _("Send one file as the field “photo”.")
+    )
+
+
+class ReadRequestSerializer(StrictSerializer):
+    photo = _PhotoField(allow_empty_file=True, help_text="JPEG, PNG, WebP or HEIC.")
+
+
+@extend_schema_field(OpenApiTypes.DOUBLE)
+class _FractionField(serializers.Field[float, Any, float, Any]):
+    def to_representation(self, value: float) -> float:
+        return round(float(value), 4)
+
+
+class SeenCardSerializer(serializers.Serializer[Any]):
+    card = CardCode()
+    sure = serializers.BooleanField(help_text="If false, a person should look at it closely.")
+    alternatives = CardList(help_text="What else it may be, the likeliest first.")
+    box = serializers.ListField(
+        child=_FractionField(),
+        min_length=4,
+        max_length=4,
+        help_text="One corner index's centre and size, as fractions of the upright picture: "
+        "x, y, width, height.",
+    )
+    group = serializers.IntegerField(
+        help_text="Cards that lie together share a number, from 0 in reading order."
+    )
+
+
+class ReadReplySerializer(serializers.Serializer[Any]):
+    cards = serializers.ListField(
+        child=SeenCardSerializer(), max_length=MAX_CARDS, help_text="One for each physical card."
     )

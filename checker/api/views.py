@@ -1,25 +1,33 @@
-"""List the house rules, count a hand, judge a declaration."""
+"""List the house rules, count a hand, judge a declaration, read a photo."""
 
 from itertools import chain
+from typing import Any
 
 from drf_spectacular.utils import extend_schema
+from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from checker.api import examples
 from checker.api.errors import hand_error
+from checker.api.photos import cards_in
 from checker.api.schemas import OPTION_SHAPES
 from checker.api.serializers import (
     CheckRequestSerializer,
+    ReadReplySerializer,
+    ReadRequestSerializer,
     RulesReplySerializer,
     ScoreReplySerializer,
     ScoreRequestSerializer,
     VerdictReplySerializer,
 )
+from checker.api.uploads import MOST_PHOTO_BYTES, PhotoTooLarge, uploaded_photo
 from checker.hands import PRESETS, HandError, best_grouping
 from checker.hands.marks import judge_typed
+from rummy_site.common.api.errors import BodyTooLarge
 from rummy_site.common.api.views import ApiView
-from rummy_site.common.rates import HANDS
+from rummy_site.common.forms import ROOM_FOR_MULTIPART
+from rummy_site.common.rates import HANDS, PHOTOS
 
 
 class RulesView(ApiView):
@@ -75,3 +83,34 @@ class CheckView(ApiView):
             sent = {"groups": [*chain(*show["groups"])], "finish": [show["finish"]]}
             raise hand_error(error, sent) from error
         return Response(VerdictReplySerializer(verdict, context={"rules": rules}).data)
+
+
+class ReadView(ApiView):
+    rate = PHOTOS
+    cross_origin_methods = ("GET", "HEAD", "POST")
+    parser_classes = (MultiPartParser,)
+    max_body_bytes = MOST_PHOTO_BYTES + ROOM_FOR_MULTIPART
+    own_errors = {
+        "501": "This server can't read photos.",
+        "503": "Too many photos are waiting. Repeat the call after `Retry-After`.",
+    }
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        self.headers["Cache-Control"] = "no-store"
+        try:
+            super().initial(request, *args, **kwargs)
+        except BodyTooLarge:
+            raise PhotoTooLarge from None
+
+    @extend_schema(
+        summary="Read the cards in a photo",
+        request=ReadRequestSerializer,
+        responses=ReadReplySerializer,
+        examples=examples.READ,
+    )
+    def post(self, request: Request) -> Response:
+        """List the cards that a photo shows, twins included. Finding none is a 200 too.
+
+        Have a person confirm them. The photo is never stored or logged.
+        """
+        return Response(ReadReplySerializer({"cards": cards_in(uploaded_photo(request))}).data)

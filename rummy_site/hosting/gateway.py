@@ -18,6 +18,7 @@ from rummy_site.hosting.bodies import BodyReader, has_body
 from rummy_site.hosting.database_settings import THREADS_PER_WORKER
 from rummy_site.hosting.live.streams import Streams
 from rummy_site.hosting.network import make_room_for_connections
+from rummy_site.hosting.photo_queue import PhotoQueue
 
 _LONG_QUEUE = 8 * THREADS_PER_WORKER
 _FEW_BYTES = 1024  # such as an event, which costs less to send than to time
@@ -29,7 +30,7 @@ class Gateway:
     def __init__(self, site: Any) -> None:
         # Half of the connections are left for the requests that events lead to.
         most_streams = min(settings.MOST_STREAMS, make_room_for_connections() // 2)
-        self._streams = Streams(BodyReader(_Threads(site)), most_streams)
+        self._streams = Streams(BodyReader(PhotoQueue(_Threads(site))), most_streams)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":

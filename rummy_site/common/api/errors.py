@@ -26,7 +26,7 @@ class BodyTooSlow(APIException):
 class ServerBusy(APIException):
     """A limit at work, so no fault to be logged with its traceback."""
 
-    status_code = status.HTTP_503_SERVICE_UNAVAILABLE
+    status_code: int = status.HTTP_503_SERVICE_UNAVAILABLE
     wait = 10  # the handler sends it as Retry-After
 
 

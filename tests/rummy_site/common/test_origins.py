@@ -17,7 +17,7 @@ def preflight(client, method, address):
     return client.options(address, headers=ORIGIN | {"Access-Control-Request-Method": method})
 
 
-def test_preflights_pass_for_every_read_and_three_posts_alone(client):
+def test_preflights_pass_for_every_read_and_four_posts_alone(client):
     opened = set()
     for path, methods in SchemaGenerator().get_schema(public=True)["paths"].items():
         address = path.format(id="x", number=1, player="p1", member="m1", sheet="x")
@@ -28,7 +28,8 @@ def test_preflights_pass_for_every_read_and_three_posts_alone(client):
                 assert "Authorization" in allowed["Access-Control-Allow-Headers"]
             elif allowed:
                 opened.add((method, path.removeprefix("/api/v1/")))
-    assert opened == {("POST", "hands/score/"), ("POST", "hands/check/"), ("POST", "advice/")}
+    asking = ("hands/score/", "hands/check/", "hands/read/", "advice/")
+    assert opened == {("POST", path) for path in asking}
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,8 @@ import pytest
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 
-from rummy_site.hosting import bodies, gateway
+from rummy_site.common.api.bodies import BODY_REFUSAL
+from rummy_site.hosting import bodies, gateway, photo_queue
 from rummy_site.hosting.gateway import Gateway
 from rummy_site.hosting.live import streams, watcher
 from scorer.exports import MAX_FILE_BYTES
@@ -18,6 +19,7 @@ from scorer.models import Sheet
 from tests.faults.site import wait_until
 
 SCORE, IMPORT = "/api/v1/hands/score/", "/api/v1/sheets/import/"
+READ = "/api/v1/hands/read/"
 HAND = b'{"cards": "5H 6H 7H 8H 2C 3C 7S JD JS JH 9C 9D 4S", "wild": "7"}'
 MEGABYTE = 1024 * 1024
 
@@ -103,6 +105,7 @@ async def test_a_body_in_parts_is_read_whole(site, length):
         ("/sheets/arrivals/", 413, "larger than 16 MB"),
         (SCORE, 413, "larger than 65536 bytes"),
         (IMPORT, 413, "too_large"),
+        (READ, 413, "photo is larger than 15 MB"),
         ("/no/such/page/", 404, "Go to the home page"),
     ],
 )
@@ -156,6 +159,33 @@ async def test_large_bodies_share_a_budget_that_small_ones_never_wait_for(site, 
     assert (await Call(site, SCORE, len(HAND)).send(HAND, last=True).reply())[0] == 200
     await first.hang_up()
     assert await another() == (400, "empty_file")
+
+
+@in_a_loop
+async def test_photos_queue_for_one_thread_and_leave_the_rest_for_scores():
+    reading, go_on, django = [], threading.Event(), WSGIHandler()
+
+    def application(request, start_response):
+        if request["PATH_INFO"] == READ and not request["asgi.scope"][BODY_REFUSAL]:
+            reading.append(request)
+            assert go_on.wait(60)
+        return django(request, start_response)
+
+    site = Gateway(application)
+
+    def post(path):
+        return Call(site, path, len(HAND)).send(HAND, last=True)
+
+    photos = [post(READ) for _ in range(photo_queue.MOST_PHOTOS)]
+    try:
+        assert await post(READ).refusal() == (503, "too_many_photos")
+        assert (await post(SCORE).reply())[0] == 200
+        assert len(reading) == 1
+    finally:
+        go_on.set()
+    # Each gets as far as the view, which takes no JSON.
+    assert {(await call.reply())[0] for call in photos} == {415}
+    assert (await post(READ).reply())[0] == 415
 
 
 @in_a_loop

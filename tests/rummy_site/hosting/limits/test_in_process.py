@@ -6,7 +6,7 @@ from drf_spectacular.generators import SchemaGenerator
 
 from checker.api.views import ScoreView
 from checker.hands import Card, parse_cards
-from rummy_site.common.rates import ADVICE, CREATING, HANDS, READING, UPLOADS, Rate
+from rummy_site.common.rates import ADVICE, CREATING, HANDS, PHOTOS, READING, UPLOADS, Rate
 from rummy_site.hosting.limits import counting
 from scorer import rates
 from scorer.ledger.entries import Result
@@ -56,6 +56,13 @@ def test_a_refused_page_keeps_the_cards_in_its_link(client, limits, rate, addres
     assert "no-store" in page["Cache-Control"]
     assert "1 सेकंड बाद" in page.text
     assert f'href="{escape(page.wsgi_request.get_full_path())}"' in page.text
+
+
+def test_photos_have_a_rate_of_their_own(client, limits):
+    for rate in (HANDS, UPLOADS):
+        limits.use_up(rate)
+    limits.use_up(PHOTOS, leave=1)
+    assert [client.post("/api/v1/hands/read/").status_code for _ in range(2)] == [400, 429]
 
 
 def test_the_api_follows_accept_language_and_not_the_pages_cookie(client, limits):
@@ -188,6 +195,7 @@ def test_the_schema_gives_a_429_to_the_limited_calls_alone():
         "games/{id}/hands/{number}/review/",
         "games/{id}/hint/",
         "hands/check/",
+        "hands/read/",
         "hands/score/",
         "sheets/",
         "sheets/import/",

@@ -6,7 +6,16 @@ import pytest
 from django.conf import settings
 
 from rummy_site.common import rates
-from rummy_site.common.rates import ADVICE, CREATING, HANDS, IMPORTING, READING, UPLOADS, Rate
+from rummy_site.common.rates import (
+    ADVICE,
+    CREATING,
+    HANDS,
+    IMPORTING,
+    PHOTOS,
+    READING,
+    UPLOADS,
+    Rate,
+)
 
 PHONES = 10
 EVENING = 4 * 3600
@@ -30,6 +39,7 @@ def refusals(rate, every, at_a_time):
         (ADVICE, 1, 2, 60),
         (READING, 2, 1, 60),
         (READING.costing(5), 10, 1, 12),
+        (PHOTOS, 20, 1, 12),
         (CREATING, 30, 1, 12),
         (IMPORTING, 300, 1, 6),
         (UPLOADS, 300, 2, 12),  # Putting a sheet online sends its file twice.
