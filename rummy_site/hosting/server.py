@@ -1,10 +1,12 @@
 """Granian, made to say when it is ready, to stop when told, and to leave no worker behind."""
 
+import ctypes
 import gc
 import math
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -26,6 +28,8 @@ _APPLICATION = "rummy_site.asgi.application"
 _SECONDS_TO_FINISH = 3
 _OBJECTS_BETWEEN_COLLECTIONS = 5_000
 _SECONDS_BETWEEN_LOOKS = 0.05
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h
+_LARGE_BLOCK = 2 * 1024 * 1024
 
 
 class _PolledEvent(threading.Event):
@@ -105,7 +109,15 @@ def _start_worker(pack: Pack | None) -> Application:
     # A collection stops every request, so make them rare, and keep the loaded code out of them.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    _give_back_large_blocks()
     return application
+
+
+def _give_back_large_blocks() -> None:
+    """Once glibc has freed a photo, it keeps blocks of that size, in each thread's own heap."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+        mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE_BLOCK)
 
 
 def _stop_with_parent() -> None:
