@@ -1,0 +1,1 @@
+"""Drawing scenes and training the reader. It needs the `train` extra."""
