@@ -70,6 +70,7 @@ class CardsForm(forms.Form):
 
     `draft` marks a hand that may be unfinished, and `ungrouped` one whose last cards are in no
     group yet. `marking` says how well the text that its groups came from had marked them.
+    `photo` names what a person has yet to confirm of a photo: its "cards", or only its "groups".
     """
 
     wild = _CardsField(
@@ -159,7 +160,9 @@ class CardsForm(forms.Form):
         entry = self.entry
         being_grouped = entry.mode is Mode.SHOW and "ungrouped" in self.data
         held = entry.cards if entry.mode is Mode.COUNT else [*chain(*entry.groups)]
-        return being_grouped or not entry.wild or len(held) < rules.hand_size
+        photo = self.data.get("photo")
+        unconfirmed = photo is not None and (photo != "groups" or entry.mode is Mode.SHOW)
+        return being_grouped or unconfirmed or not entry.wild or len(held) < rules.hand_size
 
     def answer(self, rules: Rules) -> Answer | None:
         """The result, if there are cards; or None, with `problems` saying what stops it."""

@@ -49,6 +49,8 @@ function showMode(mode) {
 function describeHand({ formData }) {
   if (!typed.holdsCards) for (const [name, value] of picker.layout) formData.set(name, value);
   if (formData.has("use_rules") || part("house-rules").contains(document.activeElement)) formData.set("draft", "1");
+  // "Check these cards", under their text, confirms a photo's cards as well.
+  else ["photo", "doubts"].forEach((name) => formData.delete(name));
 }
 
 function onAnswer() {

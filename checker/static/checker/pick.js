@@ -6,8 +6,9 @@
 //   ungrouped  the cards that were only counted, and are in no group yet
 //   marking    how well typed text had marked the groups, if not exactly; the server's word for it
 //   extra      the card beyond a full hand (the draw, or a show's finish card), or null
+//   photo      what the person has yet to confirm of a photo's reading, or null; see photo-pick.js
 
-export const EMPTY = Object.freeze({ wild: null, groups: [[]], active: 0, ungrouped: [], marking: null, extra: null });
+export const EMPTY = Object.freeze({ wild: null, groups: [[]], active: 0, ungrouped: [], marking: null, extra: null, photo: null });
 
 export const handOf = (pick) => [...pick.groups.flat(), ...pick.ungrouped];
 
@@ -16,6 +17,9 @@ export const cardsOf = (pick) => (pick.extra ? [...handOf(pick), pick.extra] : h
 export const takesExtra = (pick, table) => pick.mode === "show" || table.takesDraw;
 
 export const isBeingGrouped = (pick) => pick.mode === "show" && pick.ungrouped.length > 0;
+
+/** A count needs no groups, so a photo's are asked about only when its cards become a show. */
+export const isBeingChecked = ({ photo, mode }) => Boolean(photo) && (photo.step === "cards" || mode === "show");
 
 const without = (cards, position) => cards.filter((_, place) => place !== position);
 
@@ -46,10 +50,28 @@ export function hasNextGroup(pick) {
   return pick.groups[pick.active].length > 0 || pick.active < pick.groups.length - 1;
 }
 
-export const withoutGroups = (pick) => ({ ...pick, groups: [[]], active: 0, ungrouped: handOf(pick), marking: null });
+export const withoutGroups = (pick) => ({ ...pick, groups: [[]], active: 0, ungrouped: handOf(pick), marking: null, photo: null });
 
 /** With `extra` holding just the card that is beyond a full hand. */
-export function settled(pick, { handSize, takesDraw }) {
+export function settled(pick, table) {
+  const next = pick.photo?.step === "groups" ? withGroupsInStep(pick, table) : pick;
+  return isBeingChecked(next) ? next : withExtraSettled(next, table);
+}
+
+// A photo's groups wait through a count, in which its cards may change.
+function withGroupsInStep(pick, { handSize, takesDraw }) {
+  const { mode, photo } = pick;
+  const held = handOf(pick).length;
+  const groups = [...pick.groups, pick.ungrouped].filter((group) => group.length > 0);
+  const laid = { ...pick, groups, active: Math.min(pick.active, groups.length - 1), ungrouped: [] };
+  if (pick.groups.flat().length === 0 || (mode === "show" && held < handSize)) return withoutGroups(pick);
+  if (mode === "show") return laid;
+  // The card too many was to be a finish card. A count must not guess which one to leave out.
+  if (held > handSize && !takesDraw) return { ...laid, photo: { ...photo, step: "cards" } };
+  return { ...pick, photo: { step: "groups", id: photo.id } };
+}
+
+function withExtraSettled(pick, { handSize, takesDraw }) {
   const { mode, groups, ungrouped, extra } = pick;
   // While a show is being grouped, any of its cards may turn out to be the finish card.
   const held = mode === "show" ? groups.flat().length : handOf(pick).length;
@@ -63,10 +85,12 @@ export function settled(pick, { handSize, takesDraw }) {
 }
 
 /** What the cards' text can't say, for an address. `laidOut` reads it back. */
-export function layoutOf({ groups, active, ungrouped, marking }) {
+export function layoutOf({ groups, active, ungrouped, marking, photo }) {
   const isEmpty = groups[active].length === 0;
   const hasGroups = groups.flat().length > 0;
-  return { group: hasGroups && active + 1, empty: hasGroups && isEmpty && 1, ungrouped: ungrouped.length > 0 && 1, marking };
+  const doubts = photo?.marks?.flatMap(({ doubted, alternatives }, place) => (doubted ? [place, ...alternatives].join(".") : []));
+  const checking = { photo: hasGroups && photo?.step, doubts: doubts?.join("_") };
+  return { group: hasGroups && active + 1, empty: hasGroups && isEmpty && 1, ungrouped: ungrouped.length > 0 && 1, marking, ...checking };
 }
 
 export function laidOut(pick, layout) {
@@ -75,7 +99,17 @@ export function laidOut(pick, layout) {
   const ungrouped = (layout.has("ungrouped") && groups.pop()) || [];
   const named = Math.max(0, Math.min(parseInt(layout.get("group")) - 1 || 0, groups.length));
   if (layout.has("empty") || named === groups.length) groups.splice(named, 0, []);
-  return { ...pick, groups, active: named, ungrouped, marking: layout.get("marking") };
+  return { ...pick, groups, active: named, ungrouped, marking: layout.get("marking"), photo: photoIn(layout, groups.flat()) };
+}
+
+function photoIn(layout, cards) {
+  if (!layout.has("photo")) return null;
+  const doubts = (layout.get("doubts") ?? "").split("_").map((doubt) => doubt.split("."));
+  const marks = cards.map((_, place) => {
+    const doubt = doubts.find(([named]) => named === String(place));
+    return { doubted: Boolean(doubt), alternatives: doubt?.slice(1) ?? [] };
+  });
+  return { step: layout.get("photo") === "groups" ? "groups" : "cards", id: "gone", marks, chosen: null };
 }
 
 function withCardInGroup(pick, card) {

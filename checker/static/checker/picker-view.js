@@ -2,7 +2,14 @@
 
 import { fill } from "../rummy_site/text.js";
 import { setTabStop } from "./arrows.js";
-import { cardsOf, handOf, hasNextGroup, isBeingGrouped, takesExtra } from "./pick.js";
+import { listOf, placeInQuestion, surplusOf } from "./photo-pick.js";
+import { cardsOf, handOf, hasNextGroup, isBeingChecked, isBeingGrouped, takesExtra } from "./pick.js";
+
+function underline(slots, group) {
+  for (const slot of slots) slot.classList.add("place-grouped");
+  slots[0]?.setAttribute("data-starts", group + 1);
+  slots.at(-1)?.setAttribute("data-ends", "");
+}
 
 export class PickerView {
   #root;
@@ -17,7 +24,8 @@ export class PickerView {
     this.#keys = new Map([...root.querySelectorAll("[data-key]")].map((key) => [key.dataset.key, key]));
   }
 
-  draw(state, { canUndo, isRefused, purposeOf }) {
+  /** `promptOfPhoto(state)` words the prompt while a photo's cards are checked. */
+  draw(state, { canUndo, isRefused, purposeOf, promptOfPhoto }) {
     const room = this.#table.handSize - handOf(state).length;
     const started = cardsOf(state).length > 0 || (state.wild !== null && !this.#table.wildIsFixed);
     this.#jokers = this.#table.jokers[state.wild] ?? [];
@@ -27,7 +35,7 @@ export class PickerView {
     this.#drawWild(state.wild);
     this.#drawHand(state, room);
     this.#drawKeys(state, isRefused, purposeOf);
-    this.#part("prompt").textContent = this.#prompt(state, room);
+    this.#part("prompt").textContent = isBeingChecked(state) ? promptOfPhoto(state) : this.#prompt(state, room);
     this.#enable("undo", canUndo);
     this.#enable("clear", started);
     this.#enable("next-group", (room > 0 || isBeingGrouped(state)) && hasNextGroup(state));
@@ -35,11 +43,16 @@ export class PickerView {
 
   announce(tapped) {
     const prompt = this.#part("prompt").textContent;
-    this.#part("status").textContent = tapped ? `${this.#name(tapped)}. ${prompt}` : prompt;
+    this.#part("status").textContent = tapped ? `${this.name(tapped)}. ${prompt}` : prompt;
+  }
+
+  /** For a sentence that shows elsewhere than in the prompt. */
+  tell(sentence) {
+    this.#part("status").textContent = sentence;
   }
 
   refuse(reason, card) {
-    const sentence = this.#say(reason, { card: card && this.#name(card) });
+    const sentence = this.say(reason, { card: card && this.name(card) });
     this.#part("prompt").textContent = this.#part("status").textContent = sentence;
   }
 
@@ -49,41 +62,76 @@ export class PickerView {
     button.hidden = !action;
     if (!action) return;
     button.dataset.shortAnswer = action;
-    button.firstElementChild.textContent = text || this.#say(text === null ? "check" : "no-answer");
-    button.lastElementChild.textContent = this.#say(action);
+    button.firstElementChild.textContent = text || this.say(text === null ? "check" : "no-answer");
+    button.lastElementChild.textContent = this.say(action);
     if (text !== "…") this.#part("status").textContent = button.firstElementChild.textContent;
   }
 
+  name(card) {
+    const { name } = this.#keys.get(card).dataset;
+    if (this.#valueCards.includes(card)) return this.say("value-card", { card: name });
+    return this.#jokers.includes(card) ? this.say("joker", { card: name }) : name;
+  }
+
+  face(card) {
+    return this.#keys.get(card).firstElementChild.cloneNode(true);
+  }
+
+  say(name, values = {}) {
+    return fill(this.#part("words").content.querySelector(`[data-say="${name}"]`).textContent, values);
+  }
+
   #prompt(state, room) {
-    if (state.wild === null) return this.#say("wild");
-    if (isBeingGrouped(state)) return this.#say("grouping", { group: state.active + 1 });
-    if (room <= 0) return this.#say(state.extra || room < 0 || !takesExtra(state, this.#table) ? "full" : `${state.mode}-extra`);
+    if (state.wild === null) return this.say("wild");
+    if (isBeingGrouped(state)) return this.say("grouping", { group: state.active + 1 });
+    if (room <= 0) return this.say(state.extra || room < 0 || !takesExtra(state, this.#table) ? "full" : `${state.mode}-extra`);
     const size = this.#table.handSize;
-    const tally = this.#say("tally", { held: size - room, size });
-    return `${this.#say(state.mode, { group: state.active + 1 })}\n${tally}`;
+    const tally = this.say("tally", { held: size - room, size });
+    return `${this.say(state.mode, { group: state.active + 1 })}\n${tally}`;
   }
 
   #drawWild(wild) {
     const button = this.#action("take-back-wild");
     const isCard = this.#keys.has(wild);
     const isNone = wild === this.#table.noWild;
-    const name = isCard ? this.#name(wild) : isNone ? this.#say("no-wild") : wild;
-    this.#part("wild").replaceChildren(isCard ? this.#face(wild) : isNone ? "–" : (wild ?? "?"));
-    button.setAttribute("aria-label", wild ? this.#say("wild-is", { card: name }) : this.#say("wild"));
+    const name = isCard ? this.name(wild) : isNone ? this.say("no-wild") : wild;
+    this.#part("wild").replaceChildren(isCard ? this.face(wild) : isNone ? "–" : (wild ?? "?"));
+    button.setAttribute("aria-label", wild ? this.say("wild-is", { card: name }) : this.say("wild"));
     this.#enable("take-back-wild", wild !== null && !this.#table.wildIsFixed);
   }
 
   #drawHand(state, room) {
     const hand = this.#part("hand");
     const focused = [...hand.querySelectorAll("button")].indexOf(document.activeElement);
-    const slots = state.groups.flatMap((_, index) => this.#groupSlots(state, index, room));
-    slots.push(...this.#ungroupedSlots(state));
-    if (room > 0 && state.wild !== null && state.mode === "count") slots.push(this.#copy("next"));
+    const slots = isBeingChecked(state) ? this.#slotsToCheck(state) : this.#slots(state, room);
     while (slots.length < this.#table.handSize) slots.push(this.#copy("empty"));
     if (takesExtra(state, this.#table) && (state.extra || room >= 0)) slots.push(this.#extraSlot(state));
     hand.replaceChildren(...slots);
     const stop = setTabStop(hand, Math.max(focused, 0));
     if (focused >= 0) (stop ?? this.#action("undo")).focus({ preventScroll: true });
+  }
+
+  #slots(state, room) {
+    const slots = state.groups.flatMap((_, index) => this.#groupSlots(state, index, room));
+    slots.push(...this.#ungroupedSlots(state));
+    if (room > 0 && state.wild !== null && state.mode === "count") slots.push(this.#copy("next"));
+    return slots;
+  }
+
+  #slotsToCheck(state) {
+    const [inQuestion, surplus] = [placeInQuestion(state), surplusOf(state, this.#table)];
+    const isAboutCards = state.photo.step === "cards";
+    const slots = listOf(state).map(({ card, group, doubted }, position) => {
+      const isDoubted = Boolean(doubted) || surplus.includes(card);
+      const label = isAboutCards ? (isDoubted ? "choose-doubted" : "choose") : "in-group";
+      const slot = this.#cardSlot(card, label, { photoAction: "card", group, position });
+      slot.classList.toggle("is-doubted", isDoubted);
+      slot.classList.toggle("is-chosen", position === inQuestion);
+      if (position === inQuestion) slot.setAttribute("aria-current", "true");
+      return slot;
+    });
+    state.groups.forEach((_, group) => underline(slots.filter((slot) => slot.dataset.group === String(group)), group));
+    return slots;
   }
 
   #groupSlots(state, group, room) {
@@ -92,9 +140,7 @@ export class PickerView {
       this.#cardSlot(card, label, { action: "take-back", group, position }),
     );
     if (group === state.active && room > 0 && state.wild !== null && state.mode === "show") slots.push(this.#copy("next"));
-    for (const slot of slots) slot.classList.add("place-grouped");
-    slots[0]?.setAttribute("data-starts", group + 1);
-    slots.at(-1)?.setAttribute("data-ends", "");
+    underline(slots, group);
     return slots;
   }
 
@@ -113,9 +159,9 @@ export class PickerView {
   #cardSlot(card, label, data) {
     const slot = this.#copy("card");
     Object.assign(slot.dataset, data, { held: card });
-    slot.setAttribute("aria-label", this.#say(label, { card: this.#name(card), group: data.group + 1 }));
+    slot.setAttribute("aria-label", this.say(label, { card: this.name(card), group: data.group + 1 }));
     this.#badge(slot, card);
-    slot.append(this.#face(card));
+    slot.append(this.face(card));
     return slot;
   }
 
@@ -124,7 +170,7 @@ export class PickerView {
     for (const [card, key] of this.#keys) {
       key.dataset.purpose = purposeOf(card);
       key.setAttribute("aria-disabled", isRefused(card));
-      key.setAttribute("aria-label", this.#name(card));
+      key.setAttribute("aria-label", this.name(card));
       this.#badge(key, card);
       key.classList.toggle("is-held", held.includes(card));
     }
@@ -133,20 +179,6 @@ export class PickerView {
   #badge(element, card) {
     element.classList.toggle("is-joker", this.#jokers.includes(card));
     element.classList.toggle("is-value", this.#valueCards.includes(card));
-  }
-
-  #name(card) {
-    const { name } = this.#keys.get(card).dataset;
-    if (this.#valueCards.includes(card)) return this.#say("value-card", { card: name });
-    return this.#jokers.includes(card) ? this.#say("joker", { card: name }) : name;
-  }
-
-  #face(card) {
-    return this.#keys.get(card).firstElementChild.cloneNode(true);
-  }
-
-  #say(name, values = {}) {
-    return fill(this.#part("words").content.querySelector(`[data-say="${name}"]`).textContent, values);
   }
 
   #copy(name) {

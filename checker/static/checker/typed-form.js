@@ -9,8 +9,8 @@ const PARTS = [
   { names: ["wild"], take: ({ wild }) => ({ wild }), held: ({ wild }) => wild },
   {
     names: ["cards", "finish"],
-    take: ({ groups, active, marking = null, extra }) => ({ groups, active, ungrouped: [], marking, extra }),
-    held: (state) => `${cardsOf(state)} ${state.groups.filter((group) => group.length > 0).slice(0, -1).map(String).join("|")}`,
+    take: ({ groups, active, marking = null, extra }) => ({ groups, active, ungrouped: [], marking, extra, photo: null }),
+    held: (state) => `${Boolean(state.photo)} ${cardsOf(state)} ${state.groups.filter((group) => group.length > 0).slice(0, -1).map(String).join("|")}`,
   },
 ];
 const CARDS = PARTS[1];

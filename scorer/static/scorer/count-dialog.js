@@ -19,7 +19,7 @@ export class CountDialog {
     root.addEventListener("change", () => this.#onChange());
     root.addEventListener("result", () => this.#onAnswer());
     root.addEventListener("unreachable", () => this.#picker.showAnswer("…", "use"));
-    root.addEventListener("close", () => root.open || this.#panel.clear());
+    root.addEventListener("close", () => root.open || this.#stopAsking());
     this.#part("close").addEventListener("click", () => root.close());
     this.#part("use").addEventListener("click", () => this.#use());
     this.#part("short-answer").addEventListener("click", ({ currentTarget }) => {
@@ -56,11 +56,17 @@ export class CountDialog {
   #show(row, state) {
     this.#row = row;
     this.#picker.state = state;
+    this.#picker.takesPhotos = Boolean(row);
     this.#part("whose").textContent = row?.name ?? this.#part("whose").dataset.whose;
     this.#part("modes").hidden = !row;
     this.#draw();
     this.#root.showModal();
     this.#root.scrollTop = 0;
+  }
+
+  #stopAsking() {
+    this.#panel.clear();
+    this.#picker.cancelPhoto();
   }
 
   #onChange() {

@@ -1,5 +1,6 @@
 // The hand being typed for each sheet: { id, typed, picks, current, seen, after, lastHand }.
 
+import { handOf } from "../checker/pick.js";
 import { forget, load, save } from "../rummy_site/storage.js";
 import { noteSavedDraft, savedDrafts } from "./outbox-disk.js";
 import { events, ready as outboxReady, waiting } from "./outbox.js";
@@ -22,7 +23,9 @@ export function loadDraft(name) {
 }
 
 export function keepDraft(name, draft) {
-  if (Object.keys(draft.typed).length > 0) save(place(name), { ...draft, id: loadDraft(name)?.id ?? Math.random() });
+  // A photo's cards may come before the wild card, when nothing is typed yet.
+  const hasPhoto = Object.values(draft.picks ?? {}).some((pick) => !pick.wild && handOf({ ungrouped: [], ...pick }).length > 0);
+  if (Object.keys(draft.typed).length > 0 || hasPhoto) save(place(name), { ...draft, id: loadDraft(name)?.id ?? Math.random() });
   else forgetDraft(name);
 }
 

@@ -59,7 +59,7 @@ export class Pad {
   }
 
   get draft() {
-    const filled = [...this.#root.querySelectorAll("input")].filter((field) => field.value);
+    const filled = [...this.#root.querySelectorAll("input[name]")].filter((field) => field.value);
     const typed = Object.fromEntries(filled.map((field) => [field.name, field.value]));
     const rows = Object.fromEntries(this.#rows.map(({ id, sent, holdsSent }) => [id, { sent, holdsSent }]));
     return { typed, picks: this.#picks, current: this.#current?.id, typing: this.#typing, sentIn: { rows, wild: this.#sentWild } };
@@ -79,7 +79,7 @@ export class Pad {
   }
 
   restore({ typed = {}, picks = {}, current, typing = false, sentIn }) {
-    for (const field of this.#root.querySelectorAll("input")) field.value = typed[field.name] ?? "";
+    for (const field of this.#root.querySelectorAll("input[name]")) field.value = typed[field.name] ?? "";
     // The rules may have changed since the draft, and a figure with no button could not be cleared.
     if (!this.#valueDialog) for (const row of this.#rows) row.value = "";
     for (const row of this.#rows) Object.assign(row, sentIn?.rows[row.id] ?? { sent: null, holdsSent: false });

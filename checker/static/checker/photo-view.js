@@ -1,0 +1,151 @@
+// Draws the picker's photo parts: the camera buttons, and the panel in which what was read is checked.
+
+import { write } from "../rummy_site/text.js";
+import { listOf, obstacleTo, placeInQuestion, surplusOf } from "./photo-pick.js";
+import { cardsOf, handOf, isBeingChecked } from "./pick.js";
+import { drawCloseUp, MarkedPicture } from "./picture.js";
+
+export class PhotoView {
+  #root;
+  #table;
+  #words;
+  #marked;
+
+  /** `words` is the picker's view, for its `say`, `name` and `face`. */
+  constructor(root, table, words) {
+    this.#root = root;
+    this.#table = table;
+    this.#words = words;
+    this.#marked = new MarkedPicture(this.#part("picture"));
+  }
+
+  /** `attempt` is the camera's, and `read` the latest picture that gave cards. */
+  draw(state, attempt, read) {
+    const isChecking = isBeingChecked(state);
+    const picture = attempt ? attempt.picture : isChecking && state.photo.id === read?.id && read;
+    const focused = document.activeElement;
+    const hadFocus = Boolean(focused?.closest("[data-photo-panel], [data-photo-confirm]")) && this.#root.contains(focused);
+    this.#root.toggleAttribute("data-hand-is-empty", cardsOf(state).length === 0 && !isChecking);
+    this.#drawButtons(state, isChecking, attempt);
+    this.#part("panel").hidden = !attempt && !isChecking;
+    if (attempt) this.#drawAttempt(attempt);
+    else if (isChecking) this.#drawCheck(state, picture);
+    // Its room is kept while a photo is being opened.
+    this.#part("picture").hidden = !(picture?.canvas || (attempt && !picture));
+    this.#part("picture").classList.toggle("is-blank", !picture?.canvas);
+    if (picture?.canvas) this.#marked.draw(picture, attempt ? [] : this.#marks(state));
+    if (hadFocus && !focused.offsetParent) this.#refocus(focused.dataset.photoAction);
+  }
+
+  /** What the picker's prompt says while a photo's cards are checked. */
+  prompt(state) {
+    const [held, size] = [handOf(state).length, this.#table.handSize];
+    const [surplus] = surplusOf(state, this.#table);
+    const values = { held, size, card: surplus && this.#words.name(surplus) };
+    return this.#words.say(obstacleTo(state, this.#table) ?? this.#task(state, held > size), values);
+  }
+
+  get note() {
+    return this.#part("note").textContent;
+  }
+
+  /** Brings the hand and the photo into view together. */
+  reveal() {
+    this.#part("note").focus({ preventScroll: true });
+    if (this.#part("picture").getBoundingClientRect().bottom > innerHeight) this.#root.scrollIntoView({ block: "start" });
+    this.#part("note").scrollIntoView({ block: "nearest" });
+  }
+
+  placeAt(event) {
+    return event.target.closest("[data-photo-picture]") ? this.#marked.placeAt(event) : null;
+  }
+
+  #task({ mode, photo, groups }, hasExtra) {
+    if (photo.step === "cards") return hasExtra ? `read-${mode}-extra` : "check-cards";
+    if (photo.moving) return photo.chosen === null ? "move-which" : "move-where";
+    return groups.length > 1 ? "check-groups" : "one-group";
+  }
+
+  #drawButtons(state, isChecking, attempt) {
+    for (const button of this.#root.querySelectorAll("[data-photo-source]")) {
+      button.setAttribute("aria-disabled", !navigator.onLine);
+      const label = button.querySelector("[data-online]");
+      if (label) write(label, navigator.onLine ? label.dataset.online : this.#words.say("no-network"));
+    }
+    const confirm = this.#part("confirm");
+    confirm.hidden = !isChecking;
+    if (!isChecking) return;
+    confirm.dataset.purpose = state.photo.step;
+    confirm.textContent = this.#words.say(`confirm-${state.photo.step}`);
+    confirm.setAttribute("aria-disabled", attempt?.status === "reading" || obstacleTo(state, this.#table) !== null);
+  }
+
+  #drawAttempt({ status, detail, mayPass }) {
+    const isReading = status === "reading";
+    this.#drawNote(detail ?? this.#words.say(`photo-${status}`), isReading ? "" : "bad");
+    this.#part("panel").toggleAttribute("data-busy", isReading);
+    this.#offer(isReading ? [this.#copy("cancel")] : [this.#copy(mayPass ? "send-again" : "retake"), this.#copy("dismiss")]);
+  }
+
+  #drawCheck(state, picture) {
+    this.#part("panel").removeAttribute("data-busy");
+    if (state.photo.step === "groups") return this.#drawGrouping(state);
+    const { card, doubted, alternatives = [], seen } = listOf(state)[placeInQuestion(state)] ?? {};
+    this.#drawNote(this.#words.say(card ? (doubted ? "in-doubt" : "chosen") : "tap-to-fix"), doubted ? "warn" : "");
+    if (!card) return this.#offer([]);
+    const closeUp = picture?.canvas && seen !== undefined ? [this.#copy("close-up")] : [];
+    if (closeUp[0]) drawCloseUp(closeUp[0], picture.canvas, picture.boxes[seen]);
+    const others = alternatives.filter((other) => Object.hasOwn(this.#table.copies, other));
+    const remove = this.#copy("remove");
+    remove.setAttribute("aria-label", this.#words.say("remove", { card: this.#words.name(card) }));
+    this.#offer([...closeUp, this.#option(card, "keep"), ...others.map((other) => this.#option(other, "change-to")), remove]);
+  }
+
+  #drawGrouping(state) {
+    const move = this.#copy("move");
+    move.setAttribute("aria-pressed", Boolean(state.photo.moving));
+    this.#drawNote(this.#words.say("tap-to-cut"), "");
+    this.#offer(obstacleTo(state, this.#table) ? [] : [move]);
+  }
+
+  #option(card, label) {
+    const button = this.#copy("option");
+    button.dataset.option = card;
+    button.classList.toggle("is-read", label === "keep");
+    button.setAttribute("aria-label", this.#words.say(label, { card: this.#words.name(card) }));
+    button.append(this.#words.face(card));
+    return button;
+  }
+
+  #marks(state) {
+    const inQuestion = placeInQuestion(state);
+    const marks = listOf(state).map(({ seen, doubted }, place) => {
+      return { seen, place, classes: `${doubted ? "is-doubted" : ""} ${place === inQuestion ? "is-chosen" : ""}` };
+    });
+    return marks.filter(({ seen }) => seen !== undefined);
+  }
+
+  #drawNote(sentence, tone) {
+    write(this.#part("note"), sentence);
+    this.#part("panel").dataset.tone = tone;
+  }
+
+  #offer(controls) {
+    this.#part("options").replaceChildren(...controls);
+  }
+
+  // The control that had the focus is gone. Never to the confirming button, which a held Enter would press.
+  #refocus(action) {
+    const twin = action === "move" && this.#part("options").querySelector("button");
+    const next = this.#part("panel").hidden ? this.#root.querySelector('[data-keys] [tabindex="0"]') : twin || this.#part("note");
+    next.focus({ preventScroll: true });
+  }
+
+  #copy(name) {
+    return this.#part("controls").content.querySelector(`[data-control="${name}"]`).cloneNode(true);
+  }
+
+  #part(name) {
+    return this.#root.querySelector(`[data-photo-${name}]`);
+  }
+}
