@@ -19,6 +19,7 @@ from checker.hands import (
     value_cards_for,
 )
 from checker.sentences import card_name
+from checker.sentences.names import suits_of
 
 register = template.Library()
 
@@ -59,6 +60,7 @@ def picker(
     return {
         "data": {"table": table, "state": state},
         "suits": suits,
+        "suit_names": [(row[0].suit, suits_of(row)) for row in _KEY_ROWS],
         "needs_cut_suit": rules.needs_cut_suit,
         "compact": rules.hand_size >= _ROOMY_PLACES,
     }

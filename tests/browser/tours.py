@@ -5,6 +5,7 @@ from django.test import RequestFactory
 
 from games.table.moves import DRAW_CLOSED
 from scorer import writes
+from tests.browser.photos import Reader
 from tests.browser.waiting import intercept
 from tests.games import factories as games
 from tests.games.reviewed import after_throwing_a_joker
@@ -92,8 +93,15 @@ def api(page):
 
 
 def checker(page):
+    reader = Reader(page)
     page.goto("/check/")
     yield "empty"
+    page.click(".picker-display summary")
+    for choice in ("largePrint", "fourColours"):
+        page.check(f"[data-picker] [data-display={choice}]")
+    reader.read(HAND.replace("4S", "4S?4C"))
+    yield "a photo to check, in large print and four colours"
+    page.evaluate("localStorage.clear()")
     page.goto(f"/check/?wild=3C&cards={HAND}")
     page.click("[data-coach] summary")
     page.wait_for_selector("[data-coach-verdict]")

@@ -2,12 +2,12 @@
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
 
-const buttonsOf = (grid) => [...grid.querySelectorAll("button")];
+const buttonsOf = (grid) => [...grid.querySelectorAll("button")].filter((button) => !button.parentElement.hidden);
 
 export function setTabStop(grid, index = 0) {
   const buttons = buttonsOf(grid);
   const stop = buttons[Math.min(index, buttons.length - 1)];
-  for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+  for (const button of grid.querySelectorAll("button")) button.tabIndex = button === stop ? 0 : -1;
   return stop;
 }
 

@@ -1,6 +1,8 @@
 // Draws a picker's state. Its words and card faces are all taken from the picker's own markup.
 
+import { isChosen } from "../rummy_site/display.js";
 import { fill } from "../rummy_site/text.js";
+import { speak, speech, voice, watchVoices } from "../rummy_site/voice.js";
 import { setTabStop } from "./arrows.js";
 import { listOf, placeInQuestion, surplusOf } from "./photo-pick.js";
 import { cardsOf, handOf, hasNextGroup, isBeingChecked, isBeingGrouped, takesExtra } from "./pick.js";
@@ -22,6 +24,7 @@ export class PickerView {
     this.#root = root;
     this.#table = table;
     this.#keys = new Map([...root.querySelectorAll("[data-key]")].map((key) => [key.dataset.key, key]));
+    watchVoices((hasVoice) => (this.#part("voice-choice").hidden = !hasVoice));
   }
 
   /** `promptOfPhoto(state)` words the prompt while a photo's cards are checked. */
@@ -44,6 +47,14 @@ export class PickerView {
   announce(tapped) {
     const prompt = this.#part("prompt").textContent;
     this.#part("status").textContent = tapped ? `${this.name(tapped)}. ${prompt}` : prompt;
+    this.speak(tapped ? [this.name(tapped)] : []);
+  }
+
+  /** Aloud, for whoever chose that. It cuts short what is being said, which a quick hand would leave behind. */
+  speak(lines, { waitsItsTurn = false } = {}) {
+    if (!isChosen("speech") || !voice()) return;
+    if (!waitsItsTurn) speech.cancel();
+    speak(lines);
   }
 
   /** For a sentence that shows elsewhere than in the prompt. */
@@ -54,6 +65,7 @@ export class PickerView {
   refuse(reason, card) {
     const sentence = this.say(reason, { card: card && this.name(card) });
     this.#part("prompt").textContent = this.#part("status").textContent = sentence;
+    this.speak([sentence]);
   }
 
   /** With no action there is no answer. The text is empty for a refusal, and null for an answer with a doubt. */
@@ -64,7 +76,9 @@ export class PickerView {
     button.dataset.shortAnswer = action;
     button.firstElementChild.textContent = text || this.say(text === null ? "check" : "no-answer");
     button.lastElementChild.textContent = this.say(action);
-    if (text !== "…") this.#part("status").textContent = button.firstElementChild.textContent;
+    if (text === "…") return;
+    this.tell(button.firstElementChild.textContent);
+    this.speak([button.firstElementChild.textContent], { waitsItsTurn: true });
   }
 
   name(card) {

@@ -6,8 +6,10 @@
 //
 // The size of a hand, the copies of each card and the jokers all come from the server as data.
 
+import { showChoices } from "../rummy_site/display.js";
 import { moveWithArrows } from "./arrows.js";
 import { Camera } from "./camera.js";
+import { offerLargePrint } from "./large-print.js";
 import * as photos from "./photo-pick.js";
 import { PhotoView } from "./photo-view.js";
 import * as picks from "./pick.js";
@@ -42,6 +44,8 @@ export class Picker {
     root.addEventListener("change", (event) => event.target !== root && event.stopImmediatePropagation());
     for (const type of ["online", "offline"]) addEventListener(type, () => this.#drawPhoto());
     root.querySelectorAll("[data-keys], [data-hand]").forEach(moveWithArrows);
+    offerLargePrint(root);
+    showChoices();
     root.hidden = false;
   }
 
@@ -149,6 +153,7 @@ export class Picker {
     else if (action === "undo") this.#undo();
     else if (action === "clear") this.#clear();
     else if (action) this.#advance(this.#after(action, Number(group), Number(position)));
+    if (button.dataset.held && !button.isConnected) this.#view.speak([button.getAttribute("aria-label")]);
   }
 
   #clear() {
@@ -178,8 +183,9 @@ export class Picker {
       wild: () => ({ ...state, wild: card }),
       group: () => picks.withCardGrouped(state, state.ungrouped.indexOf(card)),
       replace: () => photos.withCardAs(state, this.#placeToReplace, card),
+      missing: () => photos.withMissingCard(state, card),
     };
-    const add = () => (this.#isChecking ? photos.withMissingCard(state, card) : picks.withCard(state, card, this.#table.handSize));
+    const add = () => picks.withCard(state, card, this.#table.handSize);
     this.#advance((steps[this.#purposeOf(card)] ?? add)(), card);
   }
 
@@ -187,11 +193,12 @@ export class Picker {
     return this.#isChecking ? photos.placeToReplace(this.#state, this.#table) : -1;
   }
 
-  // A photo may come before the wild card. Its cards are put right first.
+  // A photo's cards are confirmed first, or a key meant to mend one could become the wild card unnoticed.
   #purposeOf(card) {
     const { wild, mode, ungrouped } = this.#state;
     if (this.#placeToReplace >= 0) return "replace";
-    if (wild === null && (this.#handIsFull || !this.#isChecking)) return "wild";
+    if (this.#isChecking) return this.#handIsFull ? "nothing" : "missing";
+    if (wild === null) return "wild";
     if (mode === "show" && ungrouped.includes(card)) return "group";
     return this.#handIsFull ? "extra" : "hand";
   }
@@ -201,10 +208,10 @@ export class Picker {
     const purpose = this.#purposeOf(card);
     if (purpose === "wild") return card in jokers ? null : "no-copy";
     if (purpose === "group") return null;
-    if (this.#isChecking && this.#state.photo.step === "groups") return "check-groups";
+    if (purpose === "nothing") return "confirm-first";
     const takesExtra = picks.takesExtra(this.#state, this.#table);
     const held = takesExtra ? picks.cardsOf(this.#state) : picks.handOf(this.#state);
-    if (purpose === "extra" && held.length >= handSize + takesExtra) return this.#isChecking ? "tap-to-fix" : "full";
+    if (purpose === "extra" && held.length >= handSize + takesExtra) return "full";
     const replaced = this.#placeToReplace;
     return held.filter((other, place) => other === card && place !== replaced).length < copies[card] ? null : "no-copy";
   }
@@ -218,12 +225,14 @@ export class Picker {
     this.#drawPhoto();
     this.#photoView.reveal();
     this.#view.tell(this.#photoView.note);
+    this.#view.speak([this.#photoView.note]);
   }
 
   #takePhoto(cards, picture) {
     // A card that was missed may lie anywhere in the photo.
     this.#picture = { ...picture, boxes: cards.map(({ box }) => box), isWhole: cards.length < this.#table.handSize };
     this.#advance(photos.withPhoto(this.#state, cards, picture.id));
+    this.#view.speak([this.#photoView.prompt(this.#state), ...cards.map(({ card }) => this.#view.name(card))]);
   }
 
   #actOnPhoto({ photoAction, position, option }) {

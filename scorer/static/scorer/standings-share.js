@@ -1,12 +1,12 @@
 // The buttons under the standings: text, picture, print and voice.
 
 import { share, showOutcome } from "../rummy_site/share.js";
+import { speak, speech, voice, watchVoices } from "../rummy_site/voice.js";
 import { drawStandings } from "./standings-picture.js";
 
 const panel = () => document.querySelector("[data-standings]");
 const announce = (outcome) => showOutcome(document.querySelector("[data-share-status]"), outcome);
 const button = (name) => panel().querySelector(`[data-share="${name}"]`);
-const speech = window.speechSynthesis;
 
 function places() {
   return [...panel().querySelectorAll(".places li")].map((row) => {
@@ -47,24 +47,14 @@ function download(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** An Indian voice for the page's language if there is one. Android writes hi_IN for hi-IN. */
-function voice() {
-  const language = document.documentElement.lang;
-  const voices = speech.getVoices().filter(({ lang }) => lang.split(/[-_]/)[0] === language);
-  return voices.find(({ lang }) => lang.endsWith("IN")) ?? voices[0];
-}
-
 function toggleReading() {
   const pressed = (value) => button("voice").setAttribute("aria-pressed", value);
   const starting = button("voice").getAttribute("aria-pressed") === "false";
   speech.cancel();
   pressed(starting);
   if (!starting) return;
-  // A line at a time gives a pause between players, and some voices give up on a long text.
-  const lines = panel().dataset.speech.split("\n").map((line) => new SpeechSynthesisUtterance(line));
-  lines.at(-1).onend = lines.at(-1).onerror = () => pressed(false);
-  const chosen = voice();
-  for (const line of lines) speech.speak(Object.assign(line, { voice: chosen, lang: chosen.lang }));
+  const last = speak(panel().dataset.speech.split("\n")).at(-1);
+  last.onend = last.onerror = () => pressed(false);
 }
 
 const ACTIONS = {
@@ -77,11 +67,8 @@ document.addEventListener("click", ({ target }) => ACTIONS[target.closest("[data
 
 if (speech && document.querySelector('[data-share="voice"]')) {
   const offerVoice = () => (button("voice").hidden = !voice());
-  // Voices may arrive after the page does.
-  speech.onvoiceschanged = offerVoice;
-  offerVoice();
+  watchVoices(offerVoice);
   // Totals that have just changed are not read to the end.
   document.addEventListener("sheet-changed", () => speech.cancel());
   document.addEventListener("sheet-changed", offerVoice);
-  addEventListener("pagehide", () => speech.cancel());
 }
