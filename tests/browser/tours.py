@@ -96,9 +96,9 @@ def checker(page):
     reader = Reader(page)
     page.goto("/check/")
     yield "empty"
-    page.click(".picker-display summary")
+    page.click("[data-picker-display] summary")
     for choice in ("largePrint", "fourColours"):
-        page.check(f"[data-picker] [data-display={choice}]")
+        page.check(f"[data-picker-display] [data-display={choice}]")
     reader.read(HAND.replace("4S", "4S?4C"))
     yield "a photo to check, in large print and four colours"
     page.evaluate("localStorage.clear()")

@@ -1,6 +1,7 @@
-// The picker in large print: a row of suits, and the keys of one suit at a time.
+// The picker in large print: a row of suits, and the keys of one suit at a time. picker_display.html offers it.
 
-import { isChosen } from "../rummy_site/display.js";
+import { isChosen, showChoices } from "../rummy_site/display.js";
+import { watchVoices } from "../rummy_site/voice.js";
 import { setTabStop } from "./arrows.js";
 
 export function offerLargePrint(root) {
@@ -28,5 +29,13 @@ export function offerLargePrint(root) {
     });
   }
   document.addEventListener("display", draw);
-  draw();
+  showFold();
+}
+
+// A keypad can bring the fold into a page whose own boxes were ticked long before.
+function showFold() {
+  const fold = document.querySelector("[data-picker-display]");
+  watchVoices((hasVoice) => (fold.querySelector("[data-voice-choice]").hidden = !hasVoice));
+  showChoices();
+  fold.hidden = false;
 }

@@ -52,7 +52,10 @@ export class PhotoView {
   /** Brings the hand and the photo into view together. */
   reveal() {
     this.#part("note").focus({ preventScroll: true });
-    if (this.#part("picture").getBoundingClientRect().bottom > innerHeight) this.#root.scrollIntoView({ block: "start" });
+    const dialog = this.#root.closest("dialog");
+    // A dialog's top says whose hand this is.
+    if (dialog) dialog.scrollTop = 0;
+    else if (this.#part("picture").getBoundingClientRect().bottom > innerHeight) this.#root.scrollIntoView({ block: "start" });
     this.#part("note").scrollIntoView({ block: "nearest" });
   }
 

@@ -59,16 +59,19 @@ export function settled(pick, table) {
 }
 
 // A photo's groups wait through a count, in which its cards may change.
-function withGroupsInStep(pick, { handSize, takesDraw }) {
-  const { mode, photo } = pick;
+function withGroupsInStep(pick, table) {
+  const { handSize } = table;
+  const { mode, photo, extra } = pick;
   const held = handOf(pick).length;
   const groups = [...pick.groups, pick.ungrouped].filter((group) => group.length > 0);
   const laid = { ...pick, groups, active: Math.min(pick.active, groups.length - 1), ungrouped: [] };
   if (pick.groups.flat().length === 0 || (mode === "show" && held < handSize)) return withoutGroups(pick);
-  if (mode === "show") return laid;
-  // The card too many was to be a finish card. A count must not guess which one to leave out.
-  if (held > handSize && !takesDraw) return { ...laid, photo: { ...photo, step: "cards" } };
-  return { ...pick, photo: { step: "groups", id: photo.id } };
+  // Other rules, or a count with no room for a finish card, leave too many. Only the person can say which go.
+  if (held > handSize + (!extra && takesExtra(pick, table))) {
+    const all = extra ? [...groups, [extra]] : groups;
+    return { ...laid, groups: all, extra: null, photo: { ...photo, step: "cards" } };
+  }
+  return mode === "show" ? laid : { ...pick, photo: { step: "groups", id: photo.id } };
 }
 
 function withExtraSettled(pick, { handSize, takesDraw }) {

@@ -2,7 +2,7 @@
 
 import { isChosen } from "../rummy_site/display.js";
 import { fill } from "../rummy_site/text.js";
-import { speak, speech, voice, watchVoices } from "../rummy_site/voice.js";
+import { speak, speech, voice } from "../rummy_site/voice.js";
 import { setTabStop } from "./arrows.js";
 import { listOf, placeInQuestion, surplusOf } from "./photo-pick.js";
 import { cardsOf, handOf, hasNextGroup, isBeingChecked, isBeingGrouped, takesExtra } from "./pick.js";
@@ -24,7 +24,6 @@ export class PickerView {
     this.#root = root;
     this.#table = table;
     this.#keys = new Map([...root.querySelectorAll("[data-key]")].map((key) => [key.dataset.key, key]));
-    watchVoices((hasVoice) => (this.#part("voice-choice").hidden = !hasVoice));
   }
 
   /** `promptOfPhoto(state)` words the prompt while a photo's cards are checked. */

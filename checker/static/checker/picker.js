@@ -6,7 +6,6 @@
 //
 // The size of a hand, the copies of each card and the jokers all come from the server as data.
 
-import { showChoices } from "../rummy_site/display.js";
 import { moveWithArrows } from "./arrows.js";
 import { Camera } from "./camera.js";
 import { offerLargePrint } from "./large-print.js";
@@ -45,7 +44,6 @@ export class Picker {
     for (const type of ["online", "offline"]) addEventListener(type, () => this.#drawPhoto());
     root.querySelectorAll("[data-keys], [data-hand]").forEach(moveWithArrows);
     offerLargePrint(root);
-    showChoices();
     root.hidden = false;
   }
 

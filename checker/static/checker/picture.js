@@ -42,7 +42,7 @@ export class MarkedPicture {
     if (picture !== this.#shown) this.#show(picture);
     this.#overlay.replaceChildren(
       ...marks.map(({ seen, place, classes }) => {
-        const [x, y, width, height] = inPixels(picture.boxes[seen], picture.canvas);
+        const [x, y, width, height] = inPixels(withRoom(picture.boxes[seen]), picture.canvas);
         const mark = document.createElementNS(SVG, "rect");
         for (const entry of Object.entries({ x, y, width, height, class: classes, "data-place": place })) mark.setAttribute(...entry);
         return mark;
@@ -68,6 +68,9 @@ export class MarkedPicture {
     this.#overlay.setAttribute("viewBox", area.join(" "));
   }
 }
+
+// A mark's line must not cover the index.
+const withRoom = ([x, y, width, height]) => [x, y, 1.25 * width, 1.2 * height];
 
 function inPixels([x, y, width, height], canvas) {
   return [(x - width / 2) * canvas.width, (y - height / 2) * canvas.height, width * canvas.width, height * canvas.height];

@@ -28,8 +28,7 @@ function catchUp() {
   showChoices();
 }
 
-// Capturing, since the picker keeps its inputs' events to itself.
-document.addEventListener("change", choose, { capture: true });
+document.addEventListener("change", choose);
 addEventListener("pageshow", catchUp);
 addEventListener("storage", ({ key }) => key === STORE && catchUp());
 showChoices();

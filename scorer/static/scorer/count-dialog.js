@@ -16,7 +16,7 @@ export class CountDialog {
     this.#listeners = listeners;
     this.#picker = new Picker(this.#part("picker"));
     this.#panel = new ResultPanel(this.#part("result-panel"));
-    root.addEventListener("change", () => this.#onChange());
+    this.#part("picker").addEventListener("change", () => this.#onChange());
     root.addEventListener("result", () => this.#onAnswer());
     root.addEventListener("unreachable", () => this.#picker.showAnswer("…", "use"));
     root.addEventListener("close", () => root.open || this.#stopAsking());
