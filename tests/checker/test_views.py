@@ -182,3 +182,13 @@ def test_a_formats_usual_prices_are_not_called_changes(client, terms, name):
 def test_text_that_is_read_as_one_card_more_says_so_above_the_count(visit):
     assert "The text was read as 14 cards" in visit(cards=f"{HAND} joker", wild="3C")
     assert "The text was read as" not in visit(cards=f"{HAND} PJ", wild="3C")
+
+
+@pytest.mark.parametrize(
+    ("mode", "photo", "is_answered"),
+    [("count", "cards", False), ("count", "groups", True), ("show", "groups", False)],
+)
+def test_what_a_photo_gave_is_not_answered_until_it_is_confirmed(visit, mode, photo, is_answered):
+    cards = "5H 6H 7H 8H | JS QS KS | 2C 2D 2S | 9C 9D 4S"
+    page = visit(mode=mode, wild="3C", cards=cards, photo=photo, draft=1)
+    assert bool(headline(page)) is is_answered

@@ -1,0 +1,206 @@
+"""Cards from a photo, with a stand-in for the reader."""
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from tests.browser import test_entering_hands as pad
+from tests.browser.photos import Reader, png, reading
+from tests.browser.test_checker import HAND, headline, held, press, tap
+from tests.browser.waiting import double_tap, pause
+from tests.scorer.factories import make_sheet
+
+COUNT_TAPS = (
+    "addEventListener('click', (event) => (window.taps = (window.taps ?? 0) + event.isTrusted))"
+)
+NOTE_UPLOADS = """{
+    const set = FormData.prototype.set;
+    FormData.prototype.set = function (name, value, ...rest) {
+        window.sent = value;
+        return set.call(this, name, value, ...rest);
+    };
+}"""
+SENT_PICTURE = "createImageBitmap(sent).then(({ width, height }) => [sent.type, width, height])"
+
+
+@pytest.fixture
+def phone(small_phone):
+    return small_phone
+
+
+@pytest.fixture
+def reader(phone):
+    return Reader(phone)
+
+
+def part(page, name):
+    return page.locator(f"[data-{name}]")
+
+
+def hit(page, selector):
+    """A click that aims at a control, as a keyboard's does, so it needs no pause before it."""
+    page.locator(selector).first.press("Enter")
+
+
+def confirm(page):
+    hit(page, "[data-photo-confirm]")
+
+
+def expect_no_answer(page):
+    expect(part(page, "photo-confirm")).to_be_visible()
+    expect(part(page, "short-answer")).to_be_hidden()
+    expect(part(page, "answer")).to_be_empty()
+
+
+def test_a_correct_read_is_counted_in_four_taps_with_the_wild_card(phone, reader):
+    phone.add_init_script(COUNT_TAPS + ";" + NOTE_UPLOADS)
+    phone.goto("/check/")
+    expect(phone.locator("[capture=environment]")).to_be_attached()
+    reader.read(HAND, png(3000, 1500))
+    assert phone.evaluate(SENT_PICTURE) == ["image/jpeg", 2000, 1000]
+    expect(phone.locator("[data-photo-picture] rect")).to_have_count(13)
+    for name in ("hand", "photo-picture", "photo-confirm"):
+        expect(part(phone, name)).to_be_in_viewport(ratio=0.99)
+    double_tap(phone, part(phone, "photo-confirm"))  # "No cut card" comes to lie there.
+    tap(phone, "3C")
+    part(phone, "short-answer").tap()
+    expect(headline(phone)).to_contain_text("22 points")
+    assert phone.evaluate("taps") <= 4
+
+
+def test_doubts_are_settled_in_a_tap_and_outlast_a_reload_and_a_change_of_language(phone, reader):
+    phone.goto("/check/?wild=3C&cards=AS")
+    reader.read("5H 6H 7D?7H 8H | JS QS KS KS? | 2C 2D 2S | 9C 9D 4C?4S")
+    expect(part(phone, "prompt")).to_contain_text("14 cards: one too many")
+    phone.tap('[data-option="7H"]')
+    with phone.expect_navigation():
+        phone.tap("#language-switch button")
+    expect(phone.locator(".place.is-doubted")).to_have_count(2)
+    phone.tap('[data-photo-action="remove"]')
+    phone.reload()
+    expect_no_answer(phone)
+    expect(part(phone, "photo-picture")).to_be_hidden()
+    phone.tap('[data-option="4S"]')
+    assert held(phone) == HAND
+    expect_no_answer(phone)
+    confirm(phone)
+    expect(headline(phone)).to_contain_text("22")
+
+    # Only the cards were confirmed, so the photo's groups give no verdict yet.
+    phone.reload()
+    phone.tap('[data-switch="show"]')
+    expect_no_answer(phone)
+    confirm(phone)
+    expect(phone.locator(".shown > li")).to_have_count(4)
+
+
+def test_a_wrong_number_of_cards_is_said_and_must_be_put_right(phone, reader):
+    phone.goto("/check/?wild=3C&cards=AS 2S")
+    reader.read(f"{HAND} 4S 4S")
+    expect(part(phone, "prompt")).to_contain_text("Too many: 15 cards, not 13")
+    assert held(phone) == f"{HAND} 4S 4S"
+    for cards, said in [("5H", "4 of spades: more than the decks"), ("4S 4S", "Too few: 12")]:
+        confirm(phone)
+        expect_no_answer(phone)
+        for card in cards.split():
+            hit(phone, f'[data-held="{card}"]')
+            hit(phone, '[data-photo-action="remove"]')
+        expect(part(phone, "prompt")).to_contain_text(said)
+    confirm(phone)
+    tap(phone, "5D")
+    hit(phone, '[data-held="5D"]')
+    tap(phone, "5H")
+    confirm(phone)
+    expect(headline(phone)).to_contain_text("22 points")
+    for _ in range(7):
+        press(phone, "undo")
+    assert held(phone) == "AS 2S"
+
+
+def test_a_fan_is_split_into_a_show_and_its_finish_card(phone, reader):
+    phone.goto("/check/?mode=show&wild=3C")
+    reader.read("5H 6H 7H JS QS KS AD 2C 2D 2S 9C 9S 9D 8H")
+    confirm(phone)
+    expect(part(phone, "prompt")).to_contain_text("Which is the finish card?")
+    for card in ["AD", "JS", "QS", "QS", "2C", "9C"]:
+        hit(phone, f'[data-held="{card}"]')
+    phone.reload()
+    for target in ['[data-photo-action="move"]', '[data-held="8H"]', '[data-held="7H"]']:
+        hit(phone, target)
+    expect_no_answer(phone)
+    confirm(phone)
+    expect(phone.locator("[data-headline].good")).to_contain_text("VALID")
+    expect(phone.locator("[name=finish]")).to_have_value("AD")
+
+
+def test_a_failed_read_loses_nothing_and_says_why(open_phone, browser_errors):
+    browser_errors.allow_failed_requests()
+    phone = open_phone("en")
+    reader, note = Reader(phone), part(phone, "photo-note")
+    phone.goto("/check/?wild=3C&cards=AS 2S")
+    reader.read("")
+    expect(note).to_contain_text("No cards were found")
+
+    heic = {"name": "hand.heic", "mimeType": "image/heic", "buffer": b"nothing Chromium decodes"}
+    route = reader.upload(heic, "gallery")
+    assert route.request.headers["accept-language"] == "en"
+    route.fulfill(status=503, json={"errors": [{"detail": "The reader is busy."}]})
+    expect(note).to_have_text("The reader is busy.")
+    expect(note).to_be_focused()
+    hit(phone, '[data-photo-action="send-again"]')
+    reader.next_route().abort()
+    expect(note).to_contain_text("can’t be reached")
+    assert held(phone) == "AS 2S"
+    hit(phone, '[data-photo-action="send-again"]')
+    reader.next_route().fulfill(json=reading("5H?5D"))
+    expect(part(phone, "option")).to_have_count(2)
+    expect(part(phone, "photo-picture")).to_be_hidden()
+
+    phone.context.set_offline(True)
+    phone.get_by_role("button", name="No network").tap(force=True)
+    expect(part(phone, "prompt")).to_contain_text("A photo needs the network")
+    tap(phone, "6H")
+    assert held(phone) == "5H 6H"
+
+
+def test_a_slow_reply_never_lands_in_another_hand(phone, reader):
+    sheet = pad.start(phone)
+    hit(phone, '[data-player="p1"] [data-count]')
+    for_another_player = reader.upload()
+    hit(phone, "[data-close]")
+    hit(phone, '[data-player="p2"] [data-count]')
+    for_another_player.fulfill(json=reading("AS"))
+    expect(part(phone, "photo-panel")).to_be_hidden()
+    replaced = reader.upload()
+    reader.read(HAND)
+    replaced.fulfill(json=reading("2S"))
+    assert held(phone) == HAND
+
+    phone.reload()
+    expect(pad.row(phone, "p2", "label")).to_have_text("Cards not used yet")
+    expect(pad.row(phone, "p1", "label")).to_be_empty()
+    hit(phone, '[data-player="p2"] [data-count]')
+    expect_no_answer(phone)
+    confirm(phone)
+    tap(phone, "3C")
+    hit(phone, "[data-short-answer]")
+    expect(pad.row(phone, "p2", "points")).to_have_text("22")
+    assert pad.latest(sheet).version == sheet.version
+
+
+def test_a_players_own_count_is_not_sent_from_a_photo_alone(phone, reader):
+    sheet = make_sheet()
+    phone.goto(reverse("scorer:my_count", args=[sheet.id]))
+    with phone.expect_navigation():
+        phone.tap("[name=player]")
+    pause(phone)
+    phone.tap("[data-count]")
+    tap(phone, "3C")
+    reader.read(HAND)
+    expect(part(phone, "use")).to_be_hidden()
+    hit(phone, "[data-close]")
+    hit(phone, "[data-save]")
+    expect(part(phone, "pad")).to_contain_text("Enter a result or a count")
+    for target in ("count", "photo-confirm", "use", "save"):
+        hit(phone, f"[data-{target}]")
+    expect(phone.locator("#board")).to_contain_text("22")
