@@ -37,14 +37,24 @@ class BodyReader:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not has_body(scope):
             return await self._site(scope, receive, send)
-        body = bytearray()
+        body, given = bytearray(), 0
+
+        async def give() -> Message:
+            """In parts, so that a large body is not held both here and by Django."""
+            nonlocal given
+            part = body[:_HALF_A_MEGABYTE]
+            del body[:_HALF_A_MEGABYTE]
+            given += len(part)
+            return {"type": "http.request", "body": part, "more_body": bool(body)}
+
         try:
             refusal = await self._read(scope, receive, body)
             if refusal:
                 self._let_go(body)
-            await self._site(_with_body(scope, body, refusal), _giving(body), send)
+            await self._site(_with_body(scope, body, refusal), give, send)
         finally:
             self._let_go(body)
+            self._bytes_held -= given
 
     async def _read(
         self, scope: Scope, receive: Receive, body: bytearray
@@ -88,13 +98,6 @@ def _with_body(scope: Scope, body: bytearray, refusal: Callable[[], APIException
     headers = [(name, value) for name, value in scope["headers"] if name not in _FRAMING]
     headers.append((b"content-length", b"%d" % len(body)))
     return scope | {"headers": headers, BODY_REFUSAL: refusal}
-
-
-def _giving(body: bytearray) -> Receive:
-    async def receive() -> Message:
-        return {"type": "http.request", "body": body}
-
-    return receive
 
 
 def _limit_at(scope: Scope) -> int:

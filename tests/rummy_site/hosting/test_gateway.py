@@ -158,7 +158,7 @@ async def test_large_bodies_share_a_budget_that_small_ones_never_wait_for(site, 
     assert await another() == (503, "too_many_uploads")
     assert (await Call(site, SCORE, len(HAND)).send(HAND, last=True).reply())[0] == 200
     await first.hang_up()
-    assert await another() == (400, "empty_file")
+    assert [await another() for _ in range(2)] == [(400, "empty_file")] * 2
 
 
 @in_a_loop
@@ -186,6 +186,18 @@ async def test_photos_queue_for_one_thread_and_leave_the_rest_for_scores():
     # Each gets as far as the view, which takes no JSON.
     assert {(await call.reply())[0] for call in photos} == {415}
     assert (await post(READ).reply())[0] == 415
+
+
+@in_a_loop
+async def test_a_large_body_reaches_django_whole():
+    body = bytes(range(251)) * 6000
+
+    def application(request, start_response):
+        start_response("200 OK", [])
+        return [str(request["wsgi.input"].read() == body).encode()]
+
+    call = Call(Gateway(application), IMPORT, len(body)).send(body, last=True)
+    assert await call.reply() == (200, "True")
 
 
 @in_a_loop
