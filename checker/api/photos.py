@@ -3,6 +3,7 @@
 Pillow, numpy and onnxruntime are imported on first use: a worker that gets no photo never pays.
 """
 
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -43,7 +44,7 @@ class PhotosUnavailable(ServerBusy):
     wait = 0
 
 
-def cards_in(data: bytes) -> list[SeenCard]:
+def cards_in(file: BytesIO) -> list[SeenCard]:
     if not find_spec("onnxruntime"):
         raise PhotosUnavailable
     from checker.photos.pictures import NotAPicture, TooManyPixels  # noqa: PLC0415
@@ -51,7 +52,7 @@ def cards_in(data: bytes) -> list[SeenCard]:
     if not _room.acquire(blocking=False):
         raise TooManyPhotos
     try:
-        return _reading_thread.submit(_read, data).result()
+        return _reading_thread.submit(_read, file).result()
     except NotAPicture:
         sentence = _("This file can’t be opened as a photo. Send a JPEG, PNG, WebP or HEIC file.")
         raise field_error("photo", "not_a_picture", sentence) from None
@@ -63,8 +64,9 @@ def cards_in(data: bytes) -> list[SeenCard]:
         _room.release()
 
 
-def _read(data: bytes) -> list[SeenCard]:
-    picture = _open_apart(data)
+def _read(file: BytesIO) -> list[SeenCard]:
+    with file:  # Closing it frees its memory for the reader.
+        picture = _open_apart(file.getvalue())
     from checker.photos.reader import read_cards  # noqa: PLC0415
 
     return read_cards(picture)
@@ -85,9 +87,9 @@ def _open_apart(data: bytes) -> "Image":
         raise pictures.NotAPicture from None
     if done.returncode == pictures.TOO_MANY_PIXELS:
         raise pictures.TooManyPixels(int(done.stdout))
-    if done.returncode == 1:  # Python's own status, so the fault is the server's.
-        raise RuntimeError(b"".join(done.stderr.splitlines()[-1:]).decode(errors="replace"))
-    if done.returncode:  # It refused the file, or a decoder crashed on it.
+    if missing := re.search(rb"(?m)^(?:Import|ModuleNotFound)Error: .*", done.stderr):
+        raise ImportError(missing[0].decode(errors="replace"))  # No fault of the file's.
+    if done.returncode:  # It refused the file, ran out of memory or crashed on it.
         raise pictures.NotAPicture
     with Image.open(BytesIO(done.stdout), formats=["PPM"]) as picture:
         picture.load()

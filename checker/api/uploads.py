@@ -1,5 +1,6 @@
 """Takes a photo out of a request, in memory and without its name."""
 
+from io import BytesIO
 from typing import Any
 
 from django.core.files.uploadhandler import MemoryFileUploadHandler
@@ -30,11 +31,12 @@ class _InMemory(MemoryFileUploadHandler):
         return super().file_complete(file_size)
 
 
-def uploaded_photo(request: Request) -> bytes:
+def uploaded_photo(request: Request) -> BytesIO:
     request._request.upload_handlers = [_InMemory()]
     body = ReadRequestSerializer(data=request.data)
     body.is_valid(raise_exception=True)
-    with body.validated_data["photo"] as file:
-        if file.size > MOST_PHOTO_BYTES:
-            raise PhotoTooLarge
-        return bytes(file.file.getvalue())  # Unlike `read`, this makes no copy.
+    upload = body.validated_data["photo"]
+    if upload.size > MOST_PHOTO_BYTES:
+        raise PhotoTooLarge
+    file: BytesIO = upload.file
+    return file

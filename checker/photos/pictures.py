@@ -55,7 +55,7 @@ def open_picture(data: bytes) -> Image.Image:
         with _header_of(data) as image:
             _check_size(image)
             return _turned(_shrunk(image), like=image)
-    except TooManyPixels:
+    except (TooManyPixels, ImportError):
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         # Pillow's own limit is far above these, and it doesn't say which format it met.

@@ -125,6 +125,7 @@ def test_a_file_that_needs_too_much_memory_is_refused(reader):
     [
         ("import time; time.sleep(60)", 400),
         ("import os; os.kill(os.getpid(), 9)", 400),
+        ("raise MemoryError", 400),
         ("import no_such_decoder", 500),
     ],
 )
