@@ -133,7 +133,8 @@ class Handset:
 
     def client(self, call):
         """Runs a call such as `save()` on the page's offline/client.js."""
-        script = "document.querySelector('script[src*=\"offline/client\"]').src"
+        loaded = "performance.getEntriesByType('resource')"
+        script = f"{loaded}.find(({{ name }}) => name.includes('offline/client')).name"
         return self.page.evaluate(f"async () => (await import({script})).{call}")
 
     def save_pack(self):

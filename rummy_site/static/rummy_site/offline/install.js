@@ -1,16 +1,20 @@
 // On every page: an installed app saves the pack unasked, and a saved pack keeps the lists in step.
 
 import { isInstalled } from "../browser-kind.js";
-import { save, state, wasRemoved } from "./client.js";
+
+const workers = navigator.serviceWorker;
+// Most visitors have no worker, and are spared it. Once loaded, it keeps a worker company by itself.
+const loadClient = () => import("./client.js");
 
 async function saveUnasked() {
   if (document.getElementById("offline")) return (await import("./panel.js")).saveNow();
   // With no panel to report to, a failure waits for the app's next page to try again.
-  await save().catch(() => {});
+  await (await loadClient()).save().catch(() => {});
 }
 
 async function begin() {
-  if (!isInstalled && !navigator.serviceWorker?.controller) return;
+  if (!isInstalled && !workers?.controller) return workers?.getRegistration().then((found) => found && loadClient(), () => {});
+  const { state, wasRemoved } = await loadClient();
   const { status, persisted } = await state();
   // A browser that refused a mere tab may agree for an installed app.
   if (isInstalled && !persisted && location.pathname === "/") navigator.storage?.persist?.().catch(() => {});
