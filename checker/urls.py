@@ -7,4 +7,5 @@ urlpatterns = [
     path("", views.check, name="check"),
     path("result/", views.result, name="result"),
     path("reading/", views.reading, name="reading"),
+    path("photo-panel/", views.photo_panel, name="photo_panel"),
 ]

@@ -45,6 +45,12 @@ def reading(request: HttpRequest) -> JsonResponse:
     return JsonResponse(CardsForm.from_query(request.GET).picker_state(rules))
 
 
+@require_safe
+def photo_panel(request: HttpRequest) -> HttpResponse:
+    """The picker's markup and words for checking a photo, which most visits never need."""
+    return render(request, "checker/photo_panel.html")
+
+
 def _rules_for_the_picker(house_rules: HouseRulesForm) -> Rules:
     """Broken rules give no result, but the picker must still be there to hold the cards."""
     return house_rules.resolve() if house_rules.is_valid() else PRESETS[house_rules.preset]

@@ -68,12 +68,12 @@ def test_hand_and_every_key_fit_the_screen_at_full_size(open_phone, language):
     assert phone.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
 
 
-def test_first_visit_compresses_to_under_75_kb(open_phone):
+def test_first_visit_compresses_to_under_60_kb(open_phone):
     phone, replies = open_phone("hi"), []
     phone.on("requestfinished", lambda request: replies.append(request.response()))
     phone.goto("/check/", wait_until="networkidle")
     expect(phone.locator(".picker")).to_be_visible()
-    assert 10_000 < sum(len(gzip.compress(reply.body())) for reply in replies) < 75_000
+    assert 10_000 < sum(len(gzip.compress(reply.body())) for reply in replies) < 60_000
 
 
 def test_count_becomes_a_show_with_the_same_wild_and_undo_brings_it_back(phone):

@@ -1,4 +1,4 @@
-// Takes a photo with the picker's file inputs, and has the server read it. Only the latest photo counts.
+// Has the server read a photo. Only the latest photo counts.
 
 import { newKey, request } from "../rummy_site/request.js";
 import { shrink } from "./picture.js";
@@ -16,26 +16,13 @@ export class Camera {
    */
   attempt = null;
 
-  #root;
   #listeners;
   #stopper;
   #blob;
 
   /** The listeners are onAttempt(), whenever `attempt` changes by itself, and onRead(cards, picture). */
-  constructor(root, listeners) {
-    this.#root = root;
+  constructor(listeners) {
     this.#listeners = listeners;
-    for (const input of root.querySelectorAll("[data-photo-file]")) {
-      input.addEventListener("change", () => {
-        if (input.files[0]) this.#read(input.files[0]);
-        input.value = ""; // or choosing the same file again would do nothing
-      });
-    }
-  }
-
-  /** `source` is "camera" or "gallery". */
-  open(source) {
-    this.#root.querySelector(`[data-photo-file="${source}"]`).click();
   }
 
   sendAgain() {
@@ -48,7 +35,7 @@ export class Camera {
     this.attempt = null;
   }
 
-  async #read(file) {
+  async read(file) {
     const signal = this.#start(null);
     const { canvas, blob } = await shrink(file);
     if (signal.aborted) return;

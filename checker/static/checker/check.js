@@ -1,8 +1,7 @@
 // The checker's page: keeps the picker, the typed form, the address and the result in step.
 // Only a tap that asks for it scrolls the page, since a finger may be on its way to one more card.
 
-import { share, showOutcome } from "../rummy_site/share.js";
-import * as coach from "./coach.js";
+import { loadFilesOf } from "./on-demand.js";
 import { Picker } from "./picker.js";
 import { ResultPanel } from "./result.js";
 import { TypedForm } from "./typed-form.js";
@@ -13,11 +12,12 @@ const picker = new Picker(part("picker"), new URLSearchParams(location.search));
 const panel = new ResultPanel(part("result-panel"));
 const typed = new TypedForm(part("typed"), picker, { onEdit: onTyping, onRead: updateAddress });
 const handQuery = () => `${typed.query}${picker.complete && !typed.holdsCards ? "" : "&draft=1"}`;
+let coach;
 
 function onChange() {
   if (picker.complete || typed.holdsCards) panel.load(`${handQuery()}&${page.dataset.rules}`);
   else panel.clear();
-  coach.clear();
+  hideCoach();
   part("after").hidden = true;
   part("outcome").inert = false;
   typed.fill();
@@ -55,11 +55,31 @@ function describeHand({ formData }) {
 
 function onAnswer() {
   part("after").hidden = !part("link");
-  if (part("link") && picker.state.mode === "count") coach.offer(part("link").search);
+  // Ahead of the tap, since a browser shares only within one.
+  if (part("link")) loadFilesOf(part("share"));
+  if (part("link") && picker.state.mode === "count") offerCoach();
   if (!panel.isEmpty) picker.showAnswer(panel.shortAnswer, "why");
   if (!part("lacks-groups")) return;
   typed.keepThrough(() => picker.askForGroups());
   updateAddress();
+}
+
+function offerCoach() {
+  hideCoach();
+  Object.assign(part("coach-link"), { search: part("link").search, hidden: true });
+  part("coach").hidden = false;
+}
+
+function hideCoach() {
+  coach?.clear();
+  Object.assign(part("coach"), { hidden: true, open: false });
+}
+
+async function askCoach({ target: fold }) {
+  if (!fold.open) return;
+  coach = await loadFilesOf(fold);
+  if (!coach) part("coach-link").hidden = false;
+  else if (fold.open) coach.advise(part("link").search);
 }
 
 function returnToPicker() {
@@ -79,7 +99,11 @@ function applyOnClosing({ target }) {
 
 async function shareResult() {
   const text = part("headline").innerText.trim().replace(/\s*\n\s*/g, " · ");
-  showOutcome(part("toast"), await share({ text, url: part("link").href }));
+  const url = part("link").href;
+  const code = await loadFilesOf(part("share"));
+  if (code) return code.showOutcome(part("toast"), await code.share({ text, url }));
+  part("toast").textContent = part("toast").dataset.failed;
+  setTimeout(() => part("toast").replaceChildren(), 3000);
 }
 
 part("picker").addEventListener("change", onChange);
@@ -88,6 +112,7 @@ page.addEventListener("unreachable", onAnswer);
 part("typed").addEventListener("formdata", describeHand);
 part("house-rules").addEventListener("toggle", applyOnClosing);
 part("short-answer").addEventListener("click", () => panel.reveal());
+part("coach").addEventListener("toggle", askCoach);
 part("share").addEventListener("click", shareResult);
 part("edit").addEventListener("click", returnToPicker);
 part("again").addEventListener("click", () => {

@@ -6,29 +6,25 @@ import { onHtmxFailure } from "../rummy_site/request.js";
 const VERDICT = "[data-coach-verdict]";
 
 const fold = document.querySelector("[data-coach]");
-const [link, advice, tooFast] = ["a", "[data-coach-advice]", "[data-coach-waiting]"].map((part) => fold.querySelector(part));
+const [link, advice, tooFast] = ["[data-coach-link]", "[data-coach-advice]", "[data-coach-waiting]"].map((part) => fold.querySelector(part));
 const table = {}; // its size and the turn, which outlast the hand
 let handQuery;
 let retryTimer;
 
-export function offer(query) {
-  clear();
+export function advise(query) {
   handQuery = query;
-  link.hidden = tooFast.hidden = true;
-  fold.hidden = false;
+  if (!advice.firstElementChild) ask();
 }
 
 export function clear() {
   clearTimeout(retryTimer);
   htmx.trigger(advice, "htmx:abort");
-  fold.hidden = true;
-  fold.open = false;
+  tooFast.hidden = true;
   advice.replaceChildren();
 }
 
 const ask = () => htmx.trigger(advice, "ask");
 
-fold.addEventListener("toggle", () => fold.open && !advice.firstElementChild && ask());
 fold.addEventListener("change", ({ target }) => (table[target.name] = target.value), { capture: true });
 advice.addEventListener("htmx:configRequest", ({ detail }) => {
   clearTimeout(retryTimer);

@@ -1,10 +1,13 @@
-// The picker in large print: a row of suits, and the keys of one suit at a time. picker_display.html offers it.
+// The picker in large print: a row of suits, and the keys of one suit at a time. picker-display.js loads it.
 
-import { isChosen, showChoices } from "../rummy_site/display.js";
-import { watchVoices } from "../rummy_site/voice.js";
+import { isChosen } from "../rummy_site/display.js";
 import { setTabStop } from "./arrows.js";
 
+const offered = new WeakSet();
+
 export function offerLargePrint(root) {
+  if (offered.has(root)) return;
+  offered.add(root);
   const keys = root.querySelector("[data-keys]");
   const tabs = [...root.querySelectorAll("[data-suit]")];
   const rows = [...keys.children];
@@ -29,13 +32,7 @@ export function offerLargePrint(root) {
     });
   }
   document.addEventListener("display", draw);
-  showFold();
-}
-
-// A keypad can bring the fold into a page whose own boxes were ticked long before.
-function showFold() {
-  const fold = document.querySelector("[data-picker-display]");
-  watchVoices((hasVoice) => (fold.querySelector("[data-voice-choice]").hidden = !hasVoice));
-  showChoices();
-  fold.hidden = false;
+  draw();
+  // The picker's height has just changed, perhaps above an answer that was in view.
+  if (document.activeElement !== document.body) document.activeElement.scrollIntoView({ block: "nearest", behavior: "instant" });
 }

@@ -1,8 +1,9 @@
-// Draws the picker's photo parts: the camera buttons, and the panel in which what was read is checked.
+// Draws what a photo gave: its cards in the hand, and the panel in which they are checked.
 
 import { write } from "../rummy_site/text.js";
 import { listOf, obstacleTo, placeInQuestion, surplusOf } from "./photo-pick.js";
-import { cardsOf, handOf, isBeingChecked } from "./pick.js";
+import { handOf, isBeingChecked } from "./pick.js";
+import { underline } from "./picker-view.js";
 import { drawCloseUp, MarkedPicture } from "./picture.js";
 
 export class PhotoView {
@@ -11,11 +12,12 @@ export class PhotoView {
   #words;
   #marked;
 
-  /** `words` is the picker's view, for its `say`, `name` and `face`. */
+  /** `words` is the picker's view, for its `say`, `name`, `face` and `cardSlot`. */
   constructor(root, table, words) {
     this.#root = root;
     this.#table = table;
     this.#words = words;
+    root.querySelector("[data-words]").content.append(this.#part("words").content);
     this.#marked = new MarkedPicture(this.#part("picture"));
   }
 
@@ -25,8 +27,7 @@ export class PhotoView {
     const picture = attempt ? attempt.picture : isChecking && state.photo.id === read?.id && read;
     const focused = document.activeElement;
     const hadFocus = Boolean(focused?.closest("[data-photo-panel], [data-photo-confirm]")) && this.#root.contains(focused);
-    this.#root.toggleAttribute("data-hand-is-empty", cardsOf(state).length === 0 && !isChecking);
-    this.#drawButtons(state, isChecking, attempt);
+    this.#drawConfirm(state, isChecking, attempt);
     this.#part("panel").hidden = !attempt && !isChecking;
     if (attempt) this.#drawAttempt(attempt);
     else if (isChecking) this.#drawCheck(state, picture);
@@ -43,6 +44,22 @@ export class PhotoView {
     const [surplus] = surplusOf(state, this.#table);
     const values = { held, size, card: surplus && this.#words.name(surplus) };
     return this.#words.say(obstacleTo(state, this.#table) ?? this.#task(state, held > size), values);
+  }
+
+  slots(state) {
+    const [inQuestion, surplus] = [placeInQuestion(state), surplusOf(state, this.#table)];
+    const isAboutCards = state.photo.step === "cards";
+    const slots = listOf(state).map(({ card, group, doubted }, position) => {
+      const isDoubted = Boolean(doubted) || surplus.includes(card);
+      const label = isAboutCards ? (isDoubted ? "choose-doubted" : "choose") : "in-group";
+      const slot = this.#words.cardSlot(card, label, { photoAction: "card", group, position });
+      slot.classList.toggle("is-doubted", isDoubted);
+      slot.classList.toggle("is-chosen", position === inQuestion);
+      if (position === inQuestion) slot.setAttribute("aria-current", "true");
+      return slot;
+    });
+    state.groups.forEach((_, group) => underline(slots.filter((slot) => slot.dataset.group === String(group)), group));
+    return slots;
   }
 
   get note() {
@@ -69,12 +86,7 @@ export class PhotoView {
     return groups.length > 1 ? "check-groups" : "one-group";
   }
 
-  #drawButtons(state, isChecking, attempt) {
-    for (const button of this.#root.querySelectorAll("[data-photo-source]")) {
-      button.setAttribute("aria-disabled", !navigator.onLine);
-      const label = button.querySelector("[data-online]");
-      if (label) write(label, navigator.onLine ? label.dataset.online : this.#words.say("no-network"));
-    }
+  #drawConfirm(state, isChecking, attempt) {
     const confirm = this.#part("confirm");
     confirm.hidden = !isChecking;
     if (!isChecking) return;

@@ -1,13 +1,11 @@
 // Draws a picker's state. Its words and card faces are all taken from the picker's own markup.
 
-import { isChosen } from "../rummy_site/display.js";
 import { fill } from "../rummy_site/text.js";
-import { speak, speech, voice } from "../rummy_site/voice.js";
 import { setTabStop } from "./arrows.js";
-import { listOf, placeInQuestion, surplusOf } from "./photo-pick.js";
-import { cardsOf, handOf, hasNextGroup, isBeingChecked, isBeingGrouped, takesExtra } from "./pick.js";
+import { cardsOf, handOf, hasNextGroup, isBeingGrouped, takesExtra } from "./pick.js";
+import { speak } from "./picker-display.js";
 
-function underline(slots, group) {
+export function underline(slots, group) {
   for (const slot of slots) slot.classList.add("place-grouped");
   slots[0]?.setAttribute("data-starts", group + 1);
   slots.at(-1)?.setAttribute("data-ends", "");
@@ -26,8 +24,8 @@ export class PickerView {
     this.#keys = new Map([...root.querySelectorAll("[data-key]")].map((key) => [key.dataset.key, key]));
   }
 
-  /** `promptOfPhoto(state)` words the prompt while a photo's cards are checked. */
-  draw(state, { canUndo, isRefused, purposeOf, promptOfPhoto }) {
+  /** A `prompt`, and `slots()` for the hand, take the place of the usual ones. */
+  draw(state, { canUndo, isRefused, purposeOf, prompt, slots }) {
     const room = this.#table.handSize - handOf(state).length;
     const started = cardsOf(state).length > 0 || (state.wild !== null && !this.#table.wildIsFixed);
     this.#jokers = this.#table.jokers[state.wild] ?? [];
@@ -35,9 +33,9 @@ export class PickerView {
     this.#root.dataset.mode = state.mode;
     this.#root.dataset.stage = state.wild === null ? "wild" : "cards";
     this.#drawWild(state.wild);
-    this.#drawHand(state, room);
+    this.#drawHand(state, room, slots?.() ?? this.#slots(state, room));
     this.#drawKeys(state, isRefused, purposeOf);
-    this.#part("prompt").textContent = isBeingChecked(state) ? promptOfPhoto(state) : this.#prompt(state, room);
+    this.#part("prompt").textContent = prompt ?? this.#prompt(state, room);
     this.#enable("undo", canUndo);
     this.#enable("clear", started);
     this.#enable("next-group", (room > 0 || isBeingGrouped(state)) && hasNextGroup(state));
@@ -46,14 +44,7 @@ export class PickerView {
   announce(tapped) {
     const prompt = this.#part("prompt").textContent;
     this.#part("status").textContent = tapped ? `${this.name(tapped)}. ${prompt}` : prompt;
-    this.speak(tapped ? [this.name(tapped)] : []);
-  }
-
-  /** Aloud, for whoever chose that. It cuts short what is being said, which a quick hand would leave behind. */
-  speak(lines, { waitsItsTurn = false } = {}) {
-    if (!isChosen("speech") || !voice()) return;
-    if (!waitsItsTurn) speech.cancel();
-    speak(lines);
+    speak(tapped ? [this.name(tapped)] : []);
   }
 
   /** For a sentence that shows elsewhere than in the prompt. */
@@ -64,7 +55,7 @@ export class PickerView {
   refuse(reason, card) {
     const sentence = this.say(reason, { card: card && this.name(card) });
     this.#part("prompt").textContent = this.#part("status").textContent = sentence;
-    this.speak([sentence]);
+    speak([sentence]);
   }
 
   /** With no action there is no answer. The text is empty for a refusal, and null for an answer with a doubt. */
@@ -77,7 +68,7 @@ export class PickerView {
     button.lastElementChild.textContent = this.say(action);
     if (text === "…") return;
     this.tell(button.firstElementChild.textContent);
-    this.speak([button.firstElementChild.textContent], { waitsItsTurn: true });
+    speak([button.firstElementChild.textContent], { waitsItsTurn: true });
   }
 
   name(card) {
@@ -88,6 +79,15 @@ export class PickerView {
 
   face(card) {
     return this.#keys.get(card).firstElementChild.cloneNode(true);
+  }
+
+  cardSlot(card, label, data) {
+    const slot = this.#copy("card");
+    Object.assign(slot.dataset, data, { held: card });
+    slot.setAttribute("aria-label", this.say(label, { card: this.name(card), group: data.group + 1 }));
+    this.#badge(slot, card);
+    slot.append(this.face(card));
+    return slot;
   }
 
   say(name, values = {}) {
@@ -113,10 +113,9 @@ export class PickerView {
     this.#enable("take-back-wild", wild !== null && !this.#table.wildIsFixed);
   }
 
-  #drawHand(state, room) {
+  #drawHand(state, room, slots) {
     const hand = this.#part("hand");
     const focused = [...hand.querySelectorAll("button")].indexOf(document.activeElement);
-    const slots = isBeingChecked(state) ? this.#slotsToCheck(state) : this.#slots(state, room);
     while (slots.length < this.#table.handSize) slots.push(this.#copy("empty"));
     if (takesExtra(state, this.#table) && (state.extra || room >= 0)) slots.push(this.#extraSlot(state));
     hand.replaceChildren(...slots);
@@ -131,26 +130,10 @@ export class PickerView {
     return slots;
   }
 
-  #slotsToCheck(state) {
-    const [inQuestion, surplus] = [placeInQuestion(state), surplusOf(state, this.#table)];
-    const isAboutCards = state.photo.step === "cards";
-    const slots = listOf(state).map(({ card, group, doubted }, position) => {
-      const isDoubted = Boolean(doubted) || surplus.includes(card);
-      const label = isAboutCards ? (isDoubted ? "choose-doubted" : "choose") : "in-group";
-      const slot = this.#cardSlot(card, label, { photoAction: "card", group, position });
-      slot.classList.toggle("is-doubted", isDoubted);
-      slot.classList.toggle("is-chosen", position === inQuestion);
-      if (position === inQuestion) slot.setAttribute("aria-current", "true");
-      return slot;
-    });
-    state.groups.forEach((_, group) => underline(slots.filter((slot) => slot.dataset.group === String(group)), group));
-    return slots;
-  }
-
   #groupSlots(state, group, room) {
     const label = state.mode === "show" ? "take-back-from" : "take-back";
     const slots = state.groups[group].map((card, position) =>
-      this.#cardSlot(card, label, { action: "take-back", group, position }),
+      this.cardSlot(card, label, { action: "take-back", group, position }),
     );
     if (group === state.active && room > 0 && state.wild !== null && state.mode === "show") slots.push(this.#copy("next"));
     underline(slots, group);
@@ -159,22 +142,13 @@ export class PickerView {
 
   #ungroupedSlots({ mode, ungrouped, active }) {
     const [label, action] = mode === "show" ? ["put-in", "put-in"] : ["take-back", "take-back-ungrouped"];
-    return ungrouped.map((card, position) => this.#cardSlot(card, label, { action, group: active, position }));
+    return ungrouped.map((card, position) => this.cardSlot(card, label, { action, group: active, position }));
   }
 
   #extraSlot({ extra, mode }) {
     if (!extra) return this.#copy(`${mode}-extra`);
-    const slot = this.#cardSlot(extra, "take-back", { action: "take-back-extra" });
+    const slot = this.cardSlot(extra, "take-back", { action: "take-back-extra" });
     slot.classList.add("place-extra");
-    return slot;
-  }
-
-  #cardSlot(card, label, data) {
-    const slot = this.#copy("card");
-    Object.assign(slot.dataset, data, { held: card });
-    slot.setAttribute("aria-label", this.say(label, { card: this.name(card), group: data.group + 1 }));
-    this.#badge(slot, card);
-    slot.append(this.face(card));
     return slot;
   }
 

@@ -7,11 +7,9 @@
 // The size of a hand, the copies of each card and the jokers all come from the server as data.
 
 import { moveWithArrows } from "./arrows.js";
-import { Camera } from "./camera.js";
-import { offerLargePrint } from "./large-print.js";
-import * as photos from "./photo-pick.js";
-import { PhotoView } from "./photo-view.js";
+import { PhotoButtons } from "./photo-buttons.js";
 import * as picks from "./pick.js";
+import { offerDisplayChoices, speak } from "./picker-display.js";
 import { PickerView } from "./picker-view.js";
 
 const paramsOf = (fields) => new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
@@ -23,9 +21,7 @@ export class Picker {
   #root;
   #table;
   #view;
-  #photoView;
-  #camera;
-  #picture; // the latest that gave cards
+  #photos;
   #state;
   #earlier = [];
 
@@ -35,15 +31,17 @@ export class Picker {
     this.#root = root;
     this.#table = table;
     this.#view = new PickerView(root, table);
-    this.#photoView = new PhotoView(root, table, this.#view);
-    this.#camera = new Camera(root, { onAttempt: () => this.#onAttempt(), onRead: (...read) => this.#takePhoto(...read) });
+    this.#photos = new PhotoButtons(root, {
+      table,
+      view: this.#view,
+      state: () => this.#state,
+      advance: (next, tapped) => this.#advance(next, tapped),
+      redraw: (next = this.#state) => this.#redraw(next),
+    });
     this.state = picks.laidOut(state, layout);
-    root.addEventListener("click", (event) => this.#onClick(event));
-    // Whoever listens for "change" means the cards, not the picker's own inputs.
-    root.addEventListener("change", (event) => event.target !== root && event.stopImmediatePropagation());
-    for (const type of ["online", "offline"]) addEventListener(type, () => this.#drawPhoto());
+    root.addEventListener("click", (event) => this.#press(event.target.closest("button")));
     root.querySelectorAll("[data-keys], [data-hand]").forEach(moveWithArrows);
-    offerLargePrint(root);
+    offerDisplayChoices(root);
     root.hidden = false;
   }
 
@@ -54,14 +52,13 @@ export class Picker {
 
   /** Starts afresh from the fields given, with nothing to undo and no "change" event. */
   set state(fields) {
-    this.#camera.cancel();
+    this.#photos.cancel();
     this.#earlier = [];
-    this.#state = this.#stateFrom(fields);
-    this.#draw();
+    this.#redraw(this.#stateFrom(fields));
   }
 
   get complete() {
-    return this.#state.wild !== null && this.#handIsFull && !picks.isBeingGrouped(this.#state) && !this.#isChecking;
+    return this.#state.wild !== null && this.#handIsFull && !picks.isBeingGrouped(this.#state) && !picks.isBeingChecked(this.#state);
   }
 
   /** False where only the wild card is asked for. */
@@ -88,29 +85,27 @@ export class Picker {
 
   /** Empties the hand and keeps the wild card, which the next player's hand shares. */
   nextHand() {
-    this.#camera.cancel();
+    this.#photos.cancel();
     this.#advance({ ...this.#state, ...picks.EMPTY, wild: this.#state.wild });
   }
 
   /** Takes in fields that were typed, as a step that can be undone, with no "change" event. */
   take(fields) {
-    if (fields.groups) this.#camera.cancel();
+    if (fields.groups) this.#photos.cancel();
     this.#earlier.push(this.#state);
-    this.#state = this.#stateFrom({ ...this.#state, ...fields });
-    this.#draw();
+    this.#redraw(this.#stateFrom({ ...this.#state, ...fields }));
   }
 
   /** For a show whose groups are in doubt: its cards wait to be tapped into groups. No "change" event. */
   askForGroups() {
-    this.#state = picks.settled(picks.withoutGroups(this.#state), this.#table);
-    this.#draw();
+    this.#redraw(picks.settled(picks.withoutGroups(this.#state), this.#table));
     this.#view.announce();
   }
 
   /** Drops a photo that is still being read, whose cards would otherwise arrive unseen. */
   cancelPhoto() {
-    this.#camera.cancel();
-    this.#drawPhoto();
+    this.#photos.cancel();
+    this.#photos.draw();
   }
 
   /** Puts the answer beside the keys, where it moves nothing. `action` is "why" or "use". */
@@ -122,10 +117,6 @@ export class Picker {
     return picks.handOf(this.#state).length >= this.#table.handSize;
   }
 
-  get #isChecking() {
-    return picks.isBeingChecked(this.#state);
-  }
-
   #stateFrom(fields) {
     const state = { mode: "count", ...picks.EMPTY, ...structuredClone(fields) };
     if (!(state.wild in this.#table.jokers)) state.wild = null;
@@ -133,29 +124,23 @@ export class Picker {
     return picks.settled(isPlainHand ? picks.withoutGroups(state) : state, this.#table);
   }
 
-  #onClick(event) {
-    const button = event.target.closest("button");
-    if (button) return this.#press(button);
-    const place = this.#photoView.placeAt(event);
-    if (place !== null) this.#tapReadCard(place);
-  }
-
   #press(button) {
-    const { key, action, photoAction, photoSource, group, position } = button.dataset;
+    if (!button) return;
+    const { key, action, group, position, held } = button.dataset;
     const isAboutWild = key ? this.#state.wild === null : action?.endsWith("wild");
-    if ((key || action || photoAction || photoSource) && this.awaitsText(isAboutWild ? "wild" : "cards")) this.#view.refuse("reading");
+    const isAboutPhoto = this.#photos.takes(button);
+    if ((key || action || isAboutPhoto) && this.awaitsText(isAboutWild ? "wild" : "cards")) this.#view.refuse("reading");
+    else if (isAboutPhoto) this.#photos.press(button);
     else if (key) this.#tap(key);
-    else if (photoSource) this.#openCamera(photoSource);
-    else if (button.getAttribute("aria-disabled") === "true") photoAction && this.#view.announce();
-    else if (photoAction) this.#actOnPhoto(button.dataset);
+    else if (button.getAttribute("aria-disabled") === "true") return;
     else if (action === "undo") this.#undo();
     else if (action === "clear") this.#clear();
     else if (action) this.#advance(this.#after(action, Number(group), Number(position)));
-    if (button.dataset.held && !button.isConnected) this.#view.speak([button.getAttribute("aria-label")]);
+    if (held && !button.isConnected) speak([button.getAttribute("aria-label")]);
   }
 
   #clear() {
-    this.#camera.cancel();
+    this.#photos.cancel();
     this.#advance({ ...this.#state, ...picks.EMPTY, wild: this.#table.wildIsFixed ? this.#state.wild : null });
   }
 
@@ -164,7 +149,7 @@ export class Picker {
     const steps = {
       "take-back": () => picks.withoutCard(state, group, position),
       "take-back-ungrouped": () => picks.withoutUngrouped(state, position),
-      "take-back-extra": () => (this.#isChecking ? photos.withoutFinish(state) : { ...state, extra: null }),
+      "take-back-extra": () => ({ ...state, extra: null }),
       "take-back-wild": () => ({ ...state, wild: null }),
       "put-in": () => picks.withCardGrouped(state, position),
       "no-wild": () => ({ ...state, wild: this.#table.noWild }),
@@ -176,93 +161,30 @@ export class Picker {
   #tap(card) {
     const state = this.#state;
     const refusal = this.#refusal(card);
-    if (refusal) return this.#view.refuse(refusal, card);
-    const steps = {
-      wild: () => ({ ...state, wild: card }),
-      group: () => picks.withCardGrouped(state, state.ungrouped.indexOf(card)),
-      replace: () => photos.withCardAs(state, this.#placeToReplace, card),
-      missing: () => photos.withMissingCard(state, card),
-    };
-    const add = () => picks.withCard(state, card, this.#table.handSize);
-    this.#advance((steps[this.#purposeOf(card)] ?? add)(), card);
+    if (refusal) this.#view.refuse(refusal, card);
+    else if (state.wild === null) this.#advance({ ...state, wild: card }, card);
+    else if (this.#awaitsGroup(card)) this.#advance(picks.withCardGrouped(state, state.ungrouped.indexOf(card)), card);
+    else this.#advance(picks.withCard(state, card, this.#table.handSize), card);
   }
 
-  get #placeToReplace() {
-    return this.#isChecking ? photos.placeToReplace(this.#state, this.#table) : -1;
+  #awaitsGroup(card) {
+    return this.#state.mode === "show" && this.#state.ungrouped.includes(card);
   }
 
-  // A photo's cards are confirmed first, or a key meant to mend one could become the wild card unnoticed.
   #purposeOf(card) {
-    const { wild, mode, ungrouped } = this.#state;
-    if (this.#placeToReplace >= 0) return "replace";
-    if (this.#isChecking) return this.#handIsFull ? "nothing" : "missing";
-    if (wild === null) return "wild";
-    if (mode === "show" && ungrouped.includes(card)) return "group";
+    if (this.#state.wild === null) return "wild";
+    if (this.#awaitsGroup(card)) return "group";
     return this.#handIsFull ? "extra" : "hand";
   }
 
   #refusal(card) {
     const { handSize, jokers, copies } = this.#table;
-    const purpose = this.#purposeOf(card);
-    if (purpose === "wild") return card in jokers ? null : "no-copy";
-    if (purpose === "group") return null;
-    if (purpose === "nothing") return "confirm-first";
+    if (this.#state.wild === null) return card in jokers ? null : "no-copy";
+    if (this.#awaitsGroup(card)) return null;
     const takesExtra = picks.takesExtra(this.#state, this.#table);
     const held = takesExtra ? picks.cardsOf(this.#state) : picks.handOf(this.#state);
-    if (purpose === "extra" && held.length >= handSize + takesExtra) return "full";
-    const replaced = this.#placeToReplace;
-    return held.filter((other, place) => other === card && place !== replaced).length < copies[card] ? null : "no-copy";
-  }
-
-  #openCamera(source) {
-    if (navigator.onLine) this.#camera.open(source);
-    else this.#view.refuse("needs-network");
-  }
-
-  #onAttempt() {
-    this.#drawPhoto();
-    this.#photoView.reveal();
-    this.#view.tell(this.#photoView.note);
-    this.#view.speak([this.#photoView.note]);
-  }
-
-  #takePhoto(cards, picture) {
-    // A card that was missed may lie anywhere in the photo.
-    this.#picture = { ...picture, boxes: cards.map(({ box }) => box), isWhole: cards.length < this.#table.handSize };
-    this.#advance(photos.withPhoto(this.#state, cards, picture.id));
-    this.#view.speak([this.#photoView.prompt(this.#state), ...cards.map(({ card }) => this.#view.name(card))]);
-  }
-
-  #actOnPhoto({ photoAction, position, option }) {
-    const state = this.#state;
-    const steps = {
-      card: () => this.#tapReadCard(Number(position)),
-      option: () => this.#advance(photos.withCardAs(state, photos.placeInQuestion(state), option), option),
-      remove: () => this.#advance(photos.withoutPlace(state, photos.placeInQuestion(state))),
-      move: () => this.#point(photos.withMoving(state)),
-      confirm: () => this.#advance(photos.confirmed(state, this.#table)),
-      cancel: () => this.cancelPhoto(),
-      "send-again": () => this.#camera.sendAgain(),
-    };
-    // Whoever goes back to the cards of an earlier photo has given up on this one.
-    if (["card", "confirm"].includes(photoAction)) this.#camera.cancel();
-    steps[photoAction]();
-  }
-
-  #tapReadCard(place) {
-    const state = this.#state;
-    const { step, moving, chosen } = state.photo;
-    if (step === "cards" || (moving && [null, place].includes(chosen))) this.#point(photos.withChosen(state, place));
-    else if (photos.obstacleTo(state, this.#table)) this.#advance(photos.withFinish(state, place));
-    else this.#advance(moving ? photos.withChosenAfter(state, place) : photos.withCut(state, place));
-  }
-
-  // Choosing a card changes none, so there is nothing to undo.
-  #point(state) {
-    this.#state = state;
-    this.#draw();
-    if (state.photo.step === "cards") this.#view.tell(this.#photoView.note);
-    else this.#view.announce();
+    if (this.#handIsFull && held.length >= handSize + takesExtra) return "full";
+    return held.filter((other) => other === card).length < copies[card] ? null : "no-copy";
   }
 
   #advance(state, tapped) {
@@ -283,17 +205,18 @@ export class Picker {
     this.#root.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
+  #redraw(state) {
+    this.#state = state;
+    this.#draw();
+  }
+
   #draw() {
     this.#view.draw(this.#state, {
       canUndo: this.#earlier.length > 0,
       isRefused: (card) => this.#refusal(card) !== null,
-      purposeOf: (card) => `${this.#purposeOf(card)} ${this.#placeToReplace}`,
-      promptOfPhoto: (state) => this.#photoView.prompt(state),
+      purposeOf: (card) => this.#purposeOf(card),
+      ...this.#photos.checking(),
     });
-    this.#drawPhoto();
-  }
-
-  #drawPhoto() {
-    this.#photoView.draw(this.#state, this.#camera.attempt, this.#picture);
+    this.#photos.draw();
   }
 }
