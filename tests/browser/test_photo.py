@@ -117,6 +117,17 @@ def test_a_wrong_number_of_cards_is_said_and_must_be_put_right(phone, reader):
     assert held(phone) == "AS 2S"
 
 
+def test_the_prompt_and_the_hand_stay_in_view_while_a_missed_card_is_added(phone, reader):
+    phone.goto("/check/?wild=3C")
+    reader.read(HAND.replace(" 9C", ""))
+    tap(phone, "9C")
+    for name in ("prompt", "hand", "photo-confirm"):
+        expect(part(phone, name)).to_be_in_viewport(ratio=0.99)
+    confirm(phone)
+    expect(part(phone, "short-answer")).to_contain_text("22 points")
+    expect(part(phone, "short-answer")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_fan_is_split_into_a_show_and_its_finish_card(phone, reader):
     phone.goto("/check/?mode=show&wild=3C")
     reader.read("5H 6H 7H JS QS KS AD 2C 2D 2S 9C 9S 9D 8H")

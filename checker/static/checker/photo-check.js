@@ -114,6 +114,7 @@ export class PhotoCheck {
     };
     // Whoever goes back to the cards of an earlier photo has also given up on this one.
     if (["cancel", "card", "confirm"].includes(photoAction)) this.cancel();
+    if (["card", "confirm"].includes(photoAction)) this.#view.returnFromKeys();
     steps[photoAction]();
   }
 

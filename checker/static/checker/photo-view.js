@@ -73,7 +73,14 @@ export class PhotoView {
     // A dialog's top says whose hand this is.
     if (dialog) dialog.scrollTop = 0;
     else if (this.#part("picture").getBoundingClientRect().bottom > innerHeight) this.#root.scrollIntoView({ block: "start" });
+    this.returnFromKeys();
     this.#part("note").scrollIntoView({ block: "nearest" });
+  }
+
+  /** The hand follows the page down to the keys, and then covers the panel. */
+  returnFromKeys() {
+    const isFollowing = this.#root.querySelector(".picker-top").getBoundingClientRect().top > this.#root.getBoundingClientRect().top + 1;
+    if (isFollowing) this.#root.scrollIntoView({ block: "start", behavior: "instant" });
   }
 
   placeAt(event) {
