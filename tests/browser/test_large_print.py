@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import test_entering_hands as pad
 from tests.browser.photos import Reader
 from tests.browser.test_checker import HAND, held, tap
 from tests.browser.test_look import luminance
@@ -78,7 +79,18 @@ def test_nothing_runs_off_the_screen_with_enlarged_text_or_zoom(open_phone, widt
         lambda: None,
         lambda: reader.read(f"10S?10C?10H?PJ {HAND}"),
         lambda: choose(phone, "largePrint"),
+        lambda: phone.wait_for_selector(".picker-large"),
     ]:
         step()
         assert phone.evaluate(MISFITS) == []
         assert phone.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_the_score_keypad_fits_the_screen_with_enlarged_text(open_phone, language):
+    phone = open_phone(language, viewport={"width": 360, "height": 560}, is_mobile=False)
+    pad.start(phone)
+    phone.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    results = phone.locator(".pad-results button")
+    assert results.evaluate_all("keys => keys.every((key) => key.scrollWidth <= key.clientWidth)")
