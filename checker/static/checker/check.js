@@ -79,7 +79,7 @@ async function askCoach({ target: fold }) {
   if (!fold.open) return;
   coach = await loadFilesOf(fold);
   if (!coach) part("coach-link").hidden = false;
-  else if (fold.open) coach.advise(part("link").search);
+  else if (fold.open && part("link")) coach.advise(part("link").search);
 }
 
 function returnToPicker() {
