@@ -84,3 +84,15 @@ def test_language_and_house_rules_go_both_ways_past_a_server_that_hangs(site, ha
     assert re.search(r'name="first_drop"[^>]* value="15"', from_server)
     forms = (handset.open("/sheets/").locator("#start") for _ in range(20))
     assert any(form.get_attribute("action") == "/sheets/" for form in forms), "Still offline."
+
+
+def test_a_photos_cards_are_confirmed_in_large_print_with_no_server(site, handset):
+    site.stop()
+    page = handset.restart()
+    handset.open(f"/check/?wild=9C&cards={HOPELESS}&group=1&photo=cards&draft=1")
+    page.get_by_text("Large print and colours").tap()
+    page.get_by_label("Large print").check()
+    expect(page.locator("[data-key]:visible")).to_have_count(14)
+    expect(page.locator("[data-answer]")).to_be_empty()
+    page.get_by_role("button", name="Cards are right").tap()
+    expect(page.locator("[data-headline]")).to_contain_text("80")
