@@ -1,37 +1,42 @@
 """The corner indices in a picture: the detector's spots, read and checked by the classifier."""
 
 import math
-from dataclasses import dataclass
-from statistics import median
+from dataclasses import dataclass, replace
+from statistics import fmean, median
 
 import numpy as np
 from PIL import Image
 
-from .detection import Spot, find_spots, is_same_spot
+from .detection import Spot, find_spots
 from .naming import Reading, read_at
 from .networks import Network, Networks
 from .poses import Cropper, Floats, Pose
 
-WORTH_A_LOOK = 0.03
-LEAST_PRESENCE = 0.5
-CLEAR = 0.9
-# One deck's indices are all one size, but for the tilt of the camera.
-MOST_SIZE_RATIO = 1.75
+WORTH_A_LOOK = 0.2
 # Further looks at an unclear index, each a shift and a change of its pose.
-_OTHER_LOOKS = ((0, 0.1), (0, -0.1), (0.02, 0.08j), (-0.02, -0.08j))
+OTHER_LOOKS = ((0, 0.1), (0, -0.1), (0.02, 0.08j), (-0.02, -0.08j))
+
+# What counts for and against a spot's being an index, in logits. The networks alone are too
+# easily persuaded by real cloth and real court pictures, which they have seen little of.
+HEAT_WEIGHT = 2.0
+SUSPICION = 2.0
+JOKER_SUSPICION = 2.0  # Any row of small marks is somewhat like a joker's word.
+RANK_WEIGHT = 2.0  # For the logarithm of the likeliest rank's chance.
+SIZE_WEIGHT, SIZE_LEEWAY = 12.0, 0.2  # For the logarithm of its size against the others'.
+CLEAR = 5.0
 
 
 @dataclass(frozen=True)
 class Corner:
     pose: Pose
-    presence: float
-    chances: Floats
+    evidence: float  # The logit that this is an index at all.
+    chances: Floats  # For each of CARDS.
     reach: complex  # How far across and down its card's centre is, in pixels.
     side: float  # The logit that the card lies to the index's right.
 
     @property
-    def clarity(self) -> float:
-        return self.presence * float(self.chances.max())
+    def is_joker(self) -> bool:
+        return bool(self.chances[-1] > 0.5)
 
 
 def find_corners(networks: Networks, picture: Image.Image) -> list[Corner]:
@@ -39,54 +44,64 @@ def find_corners(networks: Networks, picture: Image.Image) -> list[Corner]:
     spots, cropper = find_spots(networks.detector, picture), Cropper(picture)
     firsts = read_at(networks.classifier, cropper, [spot.pose for spot in spots])
     found = [
-        corner
+        _corner(spot, looks)
         for spot, first in zip(spots, firsts, strict=True)
-        if (corner := _corner(networks.classifier, cropper, spot, first))
+        if (looks := _closer_looks(networks.classifier, cropper, spot, first))
     ]
     corners: list[Corner] = []
-    for corner in sorted(found, key=lambda corner: -corner.clarity):
-        if not any(_is_same_index(kept, corner) for kept in corners):
+    for corner in sorted(_held_to_one_size(found), key=lambda corner: -corner.evidence):
+        if corner.evidence > 0 and not any(_overlaps(kept, corner) for kept in corners):
             corners.append(corner)
-    return _of_one_size(corners)
+    return corners
 
 
-def _corner(classifier: Network, cropper: Cropper, spot: Spot, first: Reading) -> Corner | None:
-    if first.presence < LEAST_PRESENCE:
+def _closer_looks(
+    classifier: Network, cropper: Cropper, spot: Spot, first: Reading
+) -> list[Reading]:
+    """None at all, if the first look finds nothing either way up."""
+    if first.presence < 0.5 and spot.heat > -0.7:
         [turned] = read_at(classifier, cropper, [spot.pose.upside_down()])
         first = max(first, turned, key=lambda reading: reading.presence)
     if first.presence < WORTH_A_LOOK:
-        return None
-    looks = read_at(classifier, cropper, [first.pose])
-    pose = looks[0].pose
-    if looks[0].presence > WORTH_A_LOOK and looks[0].presence * looks[0].chances.max() < 0.99:
-        looks += read_at(classifier, cropper, [pose.moved(*look) for look in _OTHER_LOOKS])
-    presence = sum(look.presence for look in looks) / len(looks)
-    # The detector sees more of the surroundings, so its doubt counts too.
-    odds = presence / (1.0001 - presence) * math.exp(min(0, spot.heat) * 1.5)
-    if odds / (1 + odds) < LEAST_PRESENCE:
-        return None
+        return []
+    [second] = read_at(classifier, cropper, [first.pose])
+    if second.presence < 0.5 or second.presence * second.chances.max() > 0.985:
+        return [second]
+    others = [second.pose.moved(*look) for look in OTHER_LOOKS]
+    return [second, *read_at(classifier, cropper, others)]
+
+
+def _corner(spot: Spot, looks: list[Reading]) -> Corner:
+    presence = min(0.999, max(0.001, fmean(look.presence for look in looks)))
     chances = np.mean([look.chances for look in looks], axis=0)
-    side = (spot.side + sum(look.side for look in looks) / len(looks)) / 2
-    return Corner(pose, odds / (1 + odds), chances, spot.reach, side)
-
-
-def _is_same_index(clearer: Corner, other: Corner) -> bool:
-    apart = clearer.pose.local(other.pose.centre)
-    # A joker's long word can be found twice, one find below the other.
-    length = 1.6 if clearer.chances[-1] > 0.5 < other.chances[-1] else 0.6
-    return is_same_spot(clearer.pose, other.pose) or (
-        abs(apart.real) < 0.17 and abs(apart.imag) < length
+    joker = float(chances[-1])
+    rank = max(joker, float(chances[:-1].reshape(4, 13).sum(axis=0).max()))
+    evidence = (
+        math.log(presence / (1 - presence))
+        + HEAT_WEIGHT * spot.heat
+        + RANK_WEIGHT * math.log(rank)
+        - SUSPICION
+        - JOKER_SUSPICION * joker
     )
+    side = (spot.side + fmean(look.side for look in looks)) / 2
+    return Corner(looks[0].pose, evidence, chances, spot.reach, side)
 
 
-def _of_one_size(corners: list[Corner]) -> list[Corner]:
-    sizes = [corner.pose.size for corner in corners if corner.clarity > CLEAR]
+def _held_to_one_size(corners: list[Corner]) -> list[Corner]:
+    """One deck's indices are all one size, but for the tilt of the camera."""
+    sizes = [corner.pose.size for corner in corners if corner.evidence > CLEAR]
     if len(sizes) < 3:
         return corners
     usual = median(sizes)
+    oddness = [max(0, abs(math.log(c.pose.size / usual)) - SIZE_LEEWAY) for c in corners]
     return [
-        corner
-        for corner in corners
-        if max(corner.pose.size / usual, usual / corner.pose.size) < MOST_SIZE_RATIO
-        or corner.clarity > 0.99
+        replace(corner, evidence=corner.evidence - SIZE_WEIGHT * odd)
+        for corner, odd in zip(corners, oddness, strict=True)
     ]
+
+
+def _overlaps(clearer: Corner, other: Corner) -> bool:
+    apart = clearer.pose.local(other.pose.centre)
+    # A joker's long word can be found twice, one find below the other.
+    length = 1.6 if clearer.is_joker and other.is_joker else 0.6
+    return abs(apart.real) < 0.18 and abs(apart.imag) < length

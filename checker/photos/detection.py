@@ -11,10 +11,13 @@ from . import networks
 from .networks import BLOCK, CELL, Network
 from .poses import Pose
 
-# The detector knows one range of sizes, so it sees the picture with each of these longest sides.
-SIDES = (1280, 840, 550, 360, 230)
+# The detector knows one range of sizes, so it sees the picture with each of these longest sides,
+# until the indices that it is sure of are large enough.
+SIDES = (230, 360, 550, 840, 1280)
+LARGE_ENOUGH = 28
 MOST_ENLARGED = 2.6
-LEAST_HEAT = -2.0  # A logit: about one chance in eight.
+# Heat is a logit.
+LEAST_HEAT, WARM, HOT = -2.0, -1.4, 1.0
 MOST_SPOTS = 130  # Bounds the classifier's work on any picture.
 SAME_SPOT = 0.17  # Index lengths. Neighbours in a tight fan are not much further apart.
 
@@ -29,19 +32,23 @@ class Spot:
 
 def find_spots(detector: Network, picture: Image.Image) -> list[Spot]:
     """The hottest first."""
-    spots = []
+    spots: list[Spot] = []
     for side in SIDES:
         scale = side / max(picture.size)
-        if scale <= MOST_ENLARGED:
-            spots += spots_at(detector, picture, scale)
+        if scale > MOST_ENLARGED:
+            break
+        spots += [spot for spot in spots_at(detector, picture, scale) if spot.heat > WARM]
+        sizes = sorted(spot.pose.size * scale for spot in spots if spot.heat > HOT)
+        if len(sizes) >= 5 and sizes[len(sizes) // 5] >= LARGE_ENOUGH:
+            break
     kept: list[Spot] = []
     for spot in sorted(spots, key=lambda spot: -spot.heat):
-        if len(kept) < MOST_SPOTS and not any(is_same_spot(k.pose, spot.pose) for k in kept):
+        if len(kept) < MOST_SPOTS and not any(_is_same_spot(k.pose, spot.pose) for k in kept):
             kept.append(spot)
     return kept
 
 
-def is_same_spot(one: Pose, other: Pose) -> bool:
+def _is_same_spot(one: Pose, other: Pose) -> bool:
     apart = one.local(other.centre)
     return math.hypot(apart.real, apart.imag / 2) < SAME_SPOT
 

@@ -33,7 +33,7 @@ class PhysicalCard:
 
     @property
     def presence(self) -> float:
-        return 1 - math.prod(1 - corner.presence for corner in self.corners)
+        return 1 / (1 + math.exp(-sum(corner.evidence for corner in self.corners)))
 
     @property
     def centre(self) -> complex:

@@ -15,9 +15,6 @@ from rummy_site.settings import base
 from rummy_site.settings.api import *  # noqa: F403
 from rummy_site.settings.base import *  # noqa: F403
 
-# Unless this is set before it loads, onnxruntime reports its use to Microsoft.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-
 DEBUG = switch("RUMMY_DEBUG")
 DATA_DIR = data_folder()
 SECRET_KEY = os.environ.get("RUMMY_SECRET_KEY") or secret_key(DATA_DIR)
