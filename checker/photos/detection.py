@@ -19,7 +19,7 @@ MOST_ENLARGED = 2.6
 # Heat is a logit.
 LEAST_HEAT, WARM, HOT = -2.0, -1.4, 1.0
 MOST_SPOTS = 130  # Bounds the classifier's work on any picture.
-SAME_SPOT = 0.17  # Index lengths. Neighbours in a tight fan are not much further apart.
+SAME_SPOT = 0.14  # Index lengths. Neighbours in a tight fan are not much further apart.
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,8 @@ def find_spots(detector: Network, picture: Image.Image) -> list[Spot]:
 
 def _is_same_spot(one: Pose, other: Pose) -> bool:
     apart = one.local(other.centre)
-    return math.hypot(apart.real, apart.imag / 2) < SAME_SPOT
+    is_alike = abs(other.frame / one.frame - 1) < 0.35
+    return is_alike and math.hypot(apart.real, apart.imag / 2) < SAME_SPOT
 
 
 def spots_at(detector: Network, picture: Image.Image, scale: float) -> list[Spot]:

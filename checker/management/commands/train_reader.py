@@ -25,7 +25,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("folders", nargs="*", type=labelled_folder, help="of labelled photos")
         parser.add_argument("--seed", type=int, default=1)
-        parser.add_argument("--rounds", type=at_least_one, default=64)
+        parser.add_argument("--rounds", type=at_least_one, default=56)
         parser.add_argument("--scenes", type=at_least_one, default=450, help="in each round")
         parser.add_argument("--workers", type=at_least_one, default=2)
         parser.add_argument("--out", type=Path, default=WEIGHTS, help="default: the site's weights")

@@ -35,7 +35,7 @@ def _lit(scene: Pixels, chance: Random) -> Pixels:
     if chance.random() < 0.45:
         shade, depth, blue = (
             _shade(chance, *small),
-            chance.uniform(0.25, 0.8),
+            chance.uniform(0.25, 0.77),
             chance.uniform(0, 0.2),
         )
         depths = (depth, depth * (1 - blue / 2), depth * (1 - blue))

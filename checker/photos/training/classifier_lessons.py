@@ -41,8 +41,9 @@ def lessons(example: Example, chance: Random) -> Iterator[tuple[Pixels, Floats]]
 def _misplaced(pose: Pose, chance: Random) -> Pose:
     """As far off as the detector may be, or as close as a second look is."""
     error = chance.uniform(0.25, 1.25)
+    twist = chance.gauss(0, 0.17 if chance.random() < 0.85 else 0.35)
     shift = complex(chance.gauss(0, 0.04), chance.gauss(0, 0.08))
-    change = complex(chance.gauss(0, 0.13), chance.gauss(0, 0.17))
+    change = complex(chance.gauss(0, 0.14), twist)
     return pose.moved(shift * error, change * error)
 
 

@@ -19,7 +19,10 @@ from checker.photos.poses import Floats, Pixels, Pose
 from .examples import Example, Index
 
 WINDOW = 208
-WINDOWS_PER_EXAMPLE = 3
+WINDOWS_PER_EXAMPLE = 4
+# The ranges of an index's length in a window, and their shares. The reader also looks at sizes that
+# are far too small or too large, and must not take pips for indices there.
+LENGTHS = {(SHORTEST, LONGEST): 88, (8, SHORTEST): 7, (LONGEST, 130): 5}
 COUNTS = networks.DETECTOR_OUTPUTS  # One more channel of the target: 0 where a cell is not marked.
 
 _STEPS = (np.arange(WINDOW // CELL) + 0.5) * CELL
@@ -29,8 +32,7 @@ _CELLS = _STEPS[None] + 1j * _STEPS[:, None]
 def lessons(example: Example, chance: Random) -> Iterator[tuple[Pixels, Floats]]:
     whole = example.picture()
     for _ in range(WINDOWS_PER_EXAMPLE):
-        # The reader also looks at sizes that are far too large, and must find nothing in the pips.
-        low, high = (SHORTEST, LONGEST) if chance.random() < 0.94 else (LONGEST, 130)
+        [(low, high)] = chance.choices(list(LENGTHS), list(LENGTHS.values()))
         scale = math.exp(chance.uniform(math.log(low), math.log(high))) / example.index_length
         turn = chance.randrange(4) * math.pi / 2 + chance.choice((0, chance.uniform(0, math.pi)))
         focus = complex(chance.uniform(0, whole.width), chance.uniform(0, whole.height))

@@ -6,6 +6,8 @@ from .decks import Corner, Deck, Face
 from .material import lettering
 from .printing import any_colour, ornament, stamp, stamp_twice
 
+_START_OF_WORD = 0.6  # A long word is found by its start, which is all that a fan shows of it.
+
 
 def joker(deck: Deck) -> Face:
     picture = deck.blank()
@@ -19,11 +21,14 @@ def joker(deck: Deck) -> Face:
         stamp(picture, shape, ink, middle, room * chance.uniform(0.6, 1))
     ink = chance.choice([*deck.inks.values(), any_colour(chance, 0, 170)])
     mask, size = _joker_mark(deck)
-    if size.real > size.imag * 2:
-        corners = [Corner(complex(middle.real, deck.top + size.imag / 2), deck.length, size.real)]
+    # Where an index is, and how long, must follow from the mark alone, or it can't be learned.
+    if size.imag > size.real * 1.5:
+        corners = deck.corners(size.imag * _START_OF_WORD, size.real)
     else:
-        # A long word is found by its start, which is all that a fan shows of it.
-        corners = deck.corners(deck.length, size.real)
+        is_heading = size.real > size.imag * 2
+        columns = [middle.real] if is_heading else [c.centre.real for c in deck.corners(0, 0)]
+        y = deck.top + size.imag / 2
+        corners = [Corner(complex(x, y), size.imag * 2, size.real) for x in columns]
     for corner in corners:
         centre = complex(corner.centre.real, deck.top + size.imag / 2)
         stamp_twice(picture, mask, ink, centre, size)
@@ -39,7 +44,7 @@ def _joker_mark(deck: Deck) -> tuple[Image.Image, complex]:
     kind = chance.random()
     if kind < 0.07:
         return word, complex(deck.width * chance.uniform(0.5, 0.75), deck.height * 0.11)
-    length = deck.height * chance.uniform(0.24, 0.35 if deck.has_four_corners else 0.5)
+    length = deck.height * chance.uniform(0.24, 0.36 if deck.has_four_corners else 0.48)
     if kind < 0.18:
         return word.rotate(chance.choice((90, 270)), expand=True), complex(width, length)
     star = lettering(deck.material.symbols, chance.choice("★★✪☆✯"))
@@ -47,7 +52,7 @@ def _joker_mark(deck: Deck) -> tuple[Image.Image, complex]:
     if kind < 0.25:
         return star, deck.rank_width * (1.15 + 1.15j)
     if kind < 0.29:
-        return _column([letters[0], star]), complex(deck.rank_width, deck.length)
+        return _column([letters[0], star]), complex(deck.rank_width, deck.length * 1.1)
     return _column([star, *letters] if kind < 0.4 else letters), complex(width, length)
 
 

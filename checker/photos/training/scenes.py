@@ -32,7 +32,7 @@ def draw_scene(material: Material, seed: str, layout: Layout | None = None) -> E
     chance = Random(seed)
     layout = layout or chance.choices(list(layouts.SHARES), list(layouts.SHARES.values()))[0]
     is_held = layout in (layouts.fan, layouts.two_fans)
-    card_height = math.exp(chance.uniform(math.log(105), math.log(290 if is_held else 230)))
+    card_height = math.exp(chance.uniform(math.log(115), math.log(290 if is_held else 230)))
     deck = Deck(material, chance, round(card_height * 1.35))
     count = 13 if is_held and chance.random() < 0.7 else chance.randint(8, 22 if is_held else 15)
     places = layout(deck, chance, count)
@@ -53,7 +53,8 @@ def draw_scene(material: Material, seed: str, layout: Layout | None = None) -> E
     for number, (card, face, view, group) in enumerate(laid):
         if scene.label(example, card, face, view, number):
             groups[group].append(card)
-    # On a covered card, a decoy may fall on another card's index.
+    example.decoys += [scene.decoy_anywhere(length) for _ in range(4)]
+    # A decoy may have fallen on another card's index.
     example.decoys = [decoy for decoy in example.decoys if example.has_no_index_at(decoy)]
     chance.shuffle(example.decoys)
     example.groups = list(groups.values())
@@ -61,7 +62,7 @@ def draw_scene(material: Material, seed: str, layout: Layout | None = None) -> E
 
 
 def _hand(chance: Random, count: int) -> list[Card]:
-    cards = chance.sample([*CARDS, *CARDS, PRINTED_JOKER, PRINTED_JOKER, PRINTED_JOKER], count)
+    cards = chance.sample([*CARDS, *CARDS, *[PRINTED_JOKER] * 5], count)
     return sorted(cards, key=lambda card: card.place) if chance.random() < 0.3 else cards
 
 
@@ -187,6 +188,11 @@ class _Scene:
         if card != PRINTED_JOKER:
             example.decoys.append(self._decoy(view, middle))
         return len(example.indices) > before
+
+    def decoy_anywhere(self, index_length: float) -> Pose:
+        between, (height, width) = self.chance.uniform, self._owners.shape
+        frame = cmath.rect(index_length * math.exp(between(-1, 0.4)), between(0, math.tau))
+        return Pose(complex(between(0, width), between(0, height)), frame)
 
     def _decoy(self, view: Floats, middle: complex) -> Pose:
         """Somewhere among a card's pips or on its picture, at any size."""
