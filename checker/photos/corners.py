@@ -1,5 +1,6 @@
 """The corner indices in a picture: the detector's spots, read and checked by the classifier."""
 
+import cmath
 import math
 from dataclasses import dataclass, replace
 from statistics import fmean, median
@@ -22,7 +23,8 @@ HEAT_WEIGHT = 2.0
 SUSPICION = 2.0
 JOKER_SUSPICION = 2.0  # Any row of small marks is somewhat like a joker's word.
 RANK_WEIGHT = 2.0  # For the logarithm of the likeliest rank's chance.
-SIZE_WEIGHT, SIZE_LEEWAY = 12.0, 0.2  # For the logarithm of its size against the others'.
+SIZE_WEIGHT = 12.0  # For the logarithm of its size against the others', past a leeway.
+SIZE_LEEWAY, JOKER_SIZE_LEEWAY = 0.2, 0.45
 CLEAR = 5.0
 
 
@@ -89,19 +91,24 @@ def _corner(spot: Spot, looks: list[Reading]) -> Corner:
 
 def _held_to_one_size(corners: list[Corner]) -> list[Corner]:
     """One deck's indices are all one size, but for the tilt of the camera."""
-    sizes = [corner.pose.size for corner in corners if corner.evidence > CLEAR]
+    sizes = [
+        corner.pose.size for corner in corners if corner.evidence > CLEAR and not corner.is_joker
+    ]
     if len(sizes) < 3:
         return corners
     usual = median(sizes)
-    oddness = [max(0, abs(math.log(c.pose.size / usual)) - SIZE_LEEWAY) for c in corners]
-    return [
-        replace(corner, evidence=corner.evidence - SIZE_WEIGHT * odd)
-        for corner, odd in zip(corners, oddness, strict=True)
-    ]
+
+    def oddness(corner: Corner) -> float:
+        leeway = JOKER_SIZE_LEEWAY if corner.is_joker else SIZE_LEEWAY
+        return max(0, abs(math.log(corner.pose.size / usual)) - leeway)
+
+    return [replace(c, evidence=c.evidence - SIZE_WEIGHT * oddness(c)) for c in corners]
 
 
 def _overlaps(clearer: Corner, other: Corner) -> bool:
     apart = clearer.pose.local(other.pose.centre)
     # A joker's long word can be found twice, one find below the other.
     length = 1.6 if clearer.is_joker and other.is_joker else 0.6
-    return abs(apart.real) < 0.18 and abs(apart.imag) < length
+    # Indices that lie this close are a fan's, and so nearly parallel.
+    is_askew = abs(cmath.phase(other.pose.frame / clearer.pose.frame)) > 0.25
+    return abs(apart.real) < (0.36 if is_askew else 0.18) and abs(apart.imag) < length

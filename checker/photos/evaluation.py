@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import chain, groupby
 
 from checker.hands import Card
 
@@ -12,8 +13,17 @@ from .seen import SeenCard
 class Comparison:
     """One photo. Twins count twice on both sides."""
 
-    labelled: list[Card]
+    groups: list[list[Card]]
     seen: list[SeenCard]
+
+    @property
+    def labelled(self) -> list[Card]:
+        return list(chain(*self.groups))
+
+    @property
+    def groups_are_right(self) -> bool:
+        seen = [[s.card for s in group] for _, group in groupby(self.seen, lambda s: s.group)]
+        return sorted(map(sorted, seen)) == sorted(map(sorted, self.groups))
 
     @property
     def missed(self) -> list[Card]:
@@ -37,7 +47,7 @@ def summary(comparisons: list[Comparison]) -> list[str]:
     cards = sum(len(photo.labelled) for photo in comparisons)
     seen = [card for photo in comparisons for card in photo.seen]
     hands = len(comparisons)
-    return [
+    lines = [
         _share("Cards right", cards - sum(len(photo.missed) for photo in comparisons), cards),
         f"Extra cards: {sum(len(photo.extra) for photo in comparisons)}",
         f"Extra cards marked sure: {sum(photo.extra_but_sure for photo in comparisons)}",
@@ -45,6 +55,12 @@ def summary(comparisons: list[Comparison]) -> list[str]:
         _share("Hands right", sum(photo.corrections == 0 for photo in comparisons), hands),
         _share("Hands within one correction", sum(p.corrections <= 1 for p in comparisons), hands),
     ]
+    if grouped := [
+        photo for photo in comparisons if len(photo.groups) > 1 and not photo.corrections
+    ]:
+        right = sum(photo.groups_are_right for photo in grouped)
+        lines.append(_share("Right hands in their right groups", right, len(grouped)))
+    return lines
 
 
 def _share(name: str, part: int, whole: int) -> str:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,8 +24,12 @@ class BadLabels(ValueError):
 @dataclass(frozen=True)
 class LabelledPhoto:
     file: Path
-    cards: list[Card]
+    groups: list[list[Card]]  # Just one, if the labels don't say how the cards lie.
     boxes: list[tuple[Card, Box]] | None  # One for each index that shows.
+
+    @property
+    def cards(self) -> list[Card]:
+        return list(chain(*self.groups))
 
     def picture(self) -> Image.Image:
         try:
@@ -36,11 +41,11 @@ class LabelledPhoto:
 
 
 def labelled_photos(folder: Path) -> list[LabelledPhoto]:
-    hands = _read(folder / "labels.json", _cards)
+    hands = _read(folder / "labels.json", _groups)
     boxes = _read(folder / "boxes.json", _boxes) if (folder / "boxes.json").exists() else {}
     if missing := [name for name in hands if not (folder / name).is_file()]:
         raise BadLabels(f"labels.json names {missing[0]}, which is not in {folder}.")
-    return [LabelledPhoto(folder / name, cards, boxes.get(name)) for name, cards in hands.items()]
+    return [LabelledPhoto(folder / name, hand, boxes.get(name)) for name, hand in hands.items()]
 
 
 def _read(file: Path, parse: Callable[[Any], Label]) -> dict[str, Label]:
@@ -57,6 +62,11 @@ def _read(file: Path, parse: Callable[[Any], Label]) -> dict[str, Label]:
         except (TypeError, ValueError):
             raise BadLabels(f"{file} has a label for {name} that can't be read: {label}") from None
     return labels
+
+
+def _groups(label: str | list[Any]) -> list[list[Card]]:
+    is_grouped = bool(label) and all(isinstance(item, list) for item in label)
+    return [_cards(group) for group in (label if is_grouped else [label])]
 
 
 def _cards(label: str | list[str]) -> list[Card]:

@@ -1,65 +1,46 @@
 """The groups in which cards lie, and their order."""
 
 import cmath
-from itertools import combinations
+from functools import cache
+from itertools import combinations, pairwise, product
 from statistics import median
 
 from .joining import PhysicalCard
 
-# A gap this many times the usual one between neighbours parts two groups.
-WIDE_GAP = 1.7
+# Gaps are from centre to centre, in cards: under 1 they overlap, and at 1 they touch.
+OVERLAPPING = 0.8
+WIDER_THAN_USUAL = 0.35  # Parts groups whose cards don't overlap.
+NEXT_ROW = 0.65  # A card this far below another is in another group, even if they touch.
 
 
 def groups_of(cards: list[PhysicalCard]) -> list[list[PhysicalCard]]:
     """In reading order, for someone who has the cards the right way up."""
     if len(cards) < 2:
         return [cards] if cards else []
-    upright = _upright(cards)
-    places = [_place(card, upright) for card in cards]
-    links = _shortest_links(places)
-    usual = median(length for length, _, _ in links)
-    length = median(card.corners[0].pose.size for card in cards)
-    widest = max(usual * WIDE_GAP, usual + length * 0.7)
+    pairs = combinations(range(len(cards)), 2)
+    gaps = sorted((_gap(cards[one], cards[other]), one, other) for one, other in pairs)
+    everything = [{number} for number in range(len(cards))]
+    links = [(gap, one, other) for gap, one, other in gaps if _merge(everything, one, other)]
+    widest = max(OVERLAPPING, median(gap for gap, _, _ in links) + WIDER_THAN_USUAL)
     groups = [{number} for number in range(len(cards))]
     for gap, one, other in links:
         if gap <= widest:
             _merge(groups, one, other)
-    ordered = [_along(sorted(group), places) for group in groups]
-    return [[cards[number] for number in group] for group in _in_lines(ordered, places, length * 2)]
+    upright = _upright(cards)
+    return _in_lines([_in_order([cards[n] for n in sorted(g)], upright) for g in groups], upright)
 
 
-def _upright(cards: list[PhysicalCard]) -> complex:
-    """The direction of the reader's right hand."""
-    total = sum(corner.pose.frame for card in cards for corner in card.corners)
-    axis = cmath.sqrt(sum(corner.pose.frame**2 for card in cards for corner in card.corners)) or 1
-    # Whole cards show as many indices upside down as upright, and then only the axis is known.
-    is_clear = abs(total) > 0.3 * sum(card.corners[0].pose.size for card in cards)
-    heading = total if is_clear else axis
-    return heading / abs(heading)
-
-
-def _place(card: PhysicalCard, upright: complex) -> complex:
-    """Where its top left index is, or would be. In a fan those lie evenly, and centres don't."""
-    corner = max(card.corners, key=lambda c: (c.side > 0, (c.pose.frame / upright).real))
-    heading = corner.pose.frame / corner.pose.size
-    place = corner.pose.centre - (corner.side < 0) * 2 * corner.reach.real * heading
-    if (heading / upright).real < -0.5:
-        place += 2 * corner.reach * heading
-    return place / upright
-
-
-def _shortest_links(places: list[complex]) -> list[tuple[float, int, int]]:
-    """The minimum spanning tree."""
-    pairs = combinations(range(len(places)), 2)
-    groups = [{number} for number in range(len(places))]
-    return [
-        (gap, one, other)
-        for gap, one, other in sorted((abs(places[a] - places[b]), a, b) for a, b in pairs)
-        if _merge(groups, one, other)
-    ]
+def _gap(one: PhysicalCard, other: PhysicalCard) -> float:
+    corner = one.corners[0]
+    apart = (other.centre - one.centre) / corner.pose.frame * corner.pose.size
+    # A card reaches a little beyond its indices.
+    size = corner.reach + other.corners[0].reach + corner.pose.size * (0.7 + 1.4j)
+    across, down = abs(apart.real) / size.real, abs(apart.imag) / size.imag
+    return max(across, down if down < NEXT_ROW else down + 1.5)
 
 
 def _merge(groups: list[set[int]], one: int, other: int) -> bool:
+    """False if the two are in one group already."""
     first, second = (next(group for group in groups if number in group) for number in (one, other))
     if first is second:
         return False
@@ -68,23 +49,51 @@ def _merge(groups: list[set[int]], one: int, other: int) -> bool:
     return True
 
 
-def _along(group: list[int], places: list[complex]) -> list[int]:
-    """From the top left end, to the nearest card each time, which follows a fan's curve."""
-    xs, ys = [places[n].real for n in group], [places[n].imag for n in group]
-    start = xs if max(xs) - min(xs) > max(ys) - min(ys) else ys
-    middle = sum(places[number] for number in group) / len(group)
-    far = max(group, key=lambda number: abs(places[number] - middle))
-    path, left = [far], set(group) - {far}
-    while left:
-        path.append(min(left, key=lambda number: abs(places[number] - places[path[-1]])))
-        left.remove(path[-1])
-    return path if start[group.index(path[0])] <= start[group.index(path[-1])] else path[::-1]
+def _upright(cards: list[PhysicalCard]) -> complex:
+    """The direction of the reader's right hand."""
+    frames = [corner.pose.frame for card in cards for corner in card.corners]
+    # Whole cards show as many indices upside down as upright, and then only the axis is known.
+    is_clear = abs(sum(frames)) > 0.25 * sum(map(abs, frames))
+    heading = sum(frames) if is_clear else cmath.sqrt(sum(frame**2 for frame in frames)) or 1
+    return heading / abs(heading)
 
 
-def _in_lines(groups: list[list[int]], places: list[complex], height: float) -> list[list[int]]:
-    lines: list[list[list[int]]] = []
-    for group in sorted(groups, key=lambda group: places[group[0]].imag):
-        if not lines or places[group[0]].imag > places[lines[-1][0][0]].imag + height:
+def _in_order(cards: list[PhysicalCard], upright: complex) -> list[PhysicalCard]:
+    """Along the shortest way from index to index, which follows a fan's curve."""
+
+    @cache
+    def step(one: int, other: int) -> complex:
+        pairs = product(cards[one].corners, cards[other].corners)
+        # Like corners, so that the top card's far corner is not taken for a neighbour's.
+        steps = [
+            (abs(b.pose.centre - a.pose.centre) + 4 * abs(b.pose.frame - a.pose.frame), a, b)
+            for a, b in pairs
+        ]
+        _, start, end = min(steps, key=lambda step: step[0])
+        return end.pose.centre - start.pose.centre
+
+    def walk(start: int) -> list[int]:
+        path, left = [start], set(range(len(cards))) - {start}
+        while left:
+            path.append(min(left, key=lambda number: abs(step(path[-1], number))))
+            left.remove(path[-1])
+        return path
+
+    walks = map(walk, range(len(cards)))
+    path = min(walks, key=lambda path: sum(abs(step(*pair)) for pair in pairwise(path)))
+    way = sum(step(*pair) for pair in pairwise(path)) / upright
+    is_forwards = max(way.real, way.imag, key=abs) >= 0
+    return [cards[number] for number in (path if is_forwards else path[::-1])]
+
+
+def _in_lines(groups: list[list[PhysicalCard]], upright: complex) -> list[list[PhysicalCard]]:
+    def place(group: list[PhysicalCard]) -> complex:
+        return group[0].centre / upright
+
+    height = 2.5 * median(group[0].corners[0].pose.size for group in groups)
+    lines: list[list[list[PhysicalCard]]] = []
+    for group in sorted(groups, key=lambda group: place(group).imag):
+        if not lines or place(group).imag > place(lines[-1][0]).imag + height:
             lines.append([])
         lines[-1].append(group)
-    return [group for line in lines for group in sorted(line, key=lambda g: places[g[0]].real)]
+    return [group for line in lines for group in sorted(line, key=lambda g: place(g).real)]

@@ -11,9 +11,9 @@ from .lying import groups_of
 from .networks import Networks, shipped
 from .seen import MAX_CARDS, SeenCard
 
-SURE = 0.97
+SURE = 0.95
 MOST_ALTERNATIVES = 3
-LEAST_ALTERNATIVE = 0.002
+LEAST_ALTERNATIVE = 0.003
 
 
 def read_cards(picture: Image.Image, networks: Networks | None = None) -> list[SeenCard]:

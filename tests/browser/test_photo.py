@@ -1,4 +1,4 @@
-"""Cards from a photo, with a stand-in for the reader."""
+"""Cards from a photo. All but the first test have a stand-in for the reader."""
 
 import pytest
 from django.urls import reverse
@@ -8,6 +8,7 @@ from tests.browser import test_entering_hands as pad
 from tests.browser.photos import Reader, png, reading
 from tests.browser.test_checker import HAND, headline, held, press, tap
 from tests.browser.waiting import double_tap, pause
+from tests.checker.photos import drawn
 from tests.scorer.factories import make_sheet
 
 COUNT_TAPS = (
@@ -50,6 +51,17 @@ def expect_no_answer(page):
     expect(part(page, "photo-confirm")).to_be_visible()
     expect(part(page, "short-answer")).to_be_hidden()
     expect(part(page, "answer")).to_be_empty()
+
+
+def test_a_photo_of_a_show_is_judged_once_its_cards_and_groups_are_confirmed(phone, tmp_path):
+    drawn.runs("5H 6H 7H | 9C 9D 9S | JS QS KS AS | 2D 3D 4D").save(tmp_path / "show.jpg")
+    phone.goto("/check/?mode=show&wild=8C")
+    phone.set_input_files('[data-photo-file="camera"]', tmp_path / "show.jpg")
+    expect(part(phone, "photo-confirm")).to_have_text("Cards are right", timeout=20_000)
+    confirm(phone)
+    expect_no_answer(phone)
+    confirm(phone)
+    expect(headline(phone)).to_contain_text("This show wins the hand.")
 
 
 def test_a_correct_read_is_counted_in_four_taps_with_the_wild_card(phone, reader):

@@ -2,7 +2,6 @@
 
 import json
 from argparse import ArgumentParser
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +36,6 @@ class Command(BaseCommand):
             name = f"{layout}-{number:03}.jpg"
             scene = scenes.draw_scene(drawn_with, name, getattr(layouts, layout))
             (folder / name).write_bytes(scene.file)
-            labels[name] = list(chain(*scene.groups))
+            labels[name] = scene.groups
         (folder / "labels.json").write_text(json.dumps(labels))
         self.stdout.write(f"{len(labels)} scenes are in {folder}.")

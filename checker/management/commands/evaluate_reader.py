@@ -27,7 +27,7 @@ class Command(BaseCommand):
         networks = Networks(options["weights"])
         comparisons = []
         for photo in options["folder"]:
-            result = Comparison(photo.cards, read_cards(photo.picture(), networks))
+            result = Comparison(photo.groups, read_cards(photo.picture(), networks))
             comparisons.append(result)
             if options["errors"] and result.corrections:
                 missed, extra = (write_cards(c) or "none" for c in (result.missed, result.extra))
