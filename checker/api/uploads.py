@@ -15,9 +15,9 @@ MOST_PHOTO_BYTES = 15 * _MEGABYTE
 
 
 class PhotoTooLarge(BodyTooLarge):
-    def __init__(self) -> None:
+    def _sentence(self, limit: int) -> str:
         sentence = _("This photo is larger than %(limit)d MB. Send a smaller one.")
-        super(BodyTooLarge, self).__init__(sentence % {"limit": MOST_PHOTO_BYTES // _MEGABYTE})
+        return sentence % {"limit": limit // _MEGABYTE}
 
 
 class _InMemory(MemoryFileUploadHandler):
@@ -37,6 +37,6 @@ def uploaded_photo(request: Request) -> BytesIO:
     body.is_valid(raise_exception=True)
     upload = body.validated_data["photo"]
     if upload.size > MOST_PHOTO_BYTES:
-        raise PhotoTooLarge
+        raise PhotoTooLarge(MOST_PHOTO_BYTES)
     file: BytesIO = upload.file
     return file

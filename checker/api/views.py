@@ -100,7 +100,7 @@ class ReadView(ApiView):
         try:
             super().initial(request, *args, **kwargs)
         except BodyTooLarge:
-            raise PhotoTooLarge from None
+            raise PhotoTooLarge(MOST_PHOTO_BYTES) from None
 
     @extend_schema(
         summary="Read the cards in a photo",

@@ -2,7 +2,9 @@
 
 import cmath
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import fmean, median
 
 import numpy as np
@@ -10,10 +12,11 @@ from PIL import Image
 
 from .detection import Spot, find_spots
 from .naming import Reading, read_at
-from .networks import Network, Networks
+from .networks import Networks
 from .poses import Cropper, Floats, Pose
 
 WORTH_A_LOOK = 0.2
+MOST_RETRIES = 16  # Of each kind, for the hottest spots. It bounds the time of a crowded picture.
 # Further looks at an unclear index, each a shift and a change of its pose.
 OTHER_LOOKS = ((0, 0.1), (0, -0.1), (0.02, 0.08j), (-0.02, -0.08j))
 
@@ -44,12 +47,7 @@ class Corner:
 def find_corners(networks: Networks, picture: Image.Image) -> list[Corner]:
     """The clearest first."""
     spots, cropper = find_spots(networks.detector, picture), Cropper(picture)
-    firsts = read_at(networks.classifier, cropper, [spot.pose for spot in spots])
-    found = [
-        _corner(spot, looks)
-        for spot, first in zip(spots, firsts, strict=True)
-        if (looks := _closer_looks(networks.classifier, cropper, spot, first))
-    ]
+    found = _read_spots(spots, partial(read_at, networks.classifier, cropper))
     corners: list[Corner] = []
     for corner in sorted(_held_to_one_size(found), key=lambda corner: -corner.evidence):
         if corner.evidence > 0 and not any(_overlaps(kept, corner) for kept in corners):
@@ -57,20 +55,22 @@ def find_corners(networks: Networks, picture: Image.Image) -> list[Corner]:
     return corners
 
 
-def _closer_looks(
-    classifier: Network, cropper: Cropper, spot: Spot, first: Reading
-) -> list[Reading]:
-    """None at all, if the first look finds nothing either way up."""
-    if first.presence < 0.5 and spot.heat > -0.7:
-        [turned] = read_at(classifier, cropper, [spot.pose.upside_down()])
-        first = max(first, turned, key=lambda reading: reading.presence)
-    if first.presence < WORTH_A_LOOK:
-        return []
-    [second] = read_at(classifier, cropper, [first.pose])
-    if second.presence < 0.5 or second.presence * second.chances.max() > 0.985:
-        return [second]
-    others = [second.pose.moved(*look) for look in OTHER_LOOKS]
-    return [second, *read_at(classifier, cropper, others)]
+def _read_spots(spots: list[Spot], read: Callable[[list[Pose]], list[Reading]]) -> list[Corner]:
+    """A first look corrects each pose, and a second names the card."""
+    firsts = read([spot.pose for spot in spots])
+    unseen = [n for n, first in enumerate(firsts) if first.presence < 0.5][:MOST_RETRIES]
+    for n, turned in zip(unseen, read([spots[n].pose.upside_down() for n in unseen]), strict=True):
+        firsts[n] = max(firsts[n], turned, key=lambda reading: reading.presence)
+
+    kept = [n for n, first in enumerate(firsts) if first.presence >= WORTH_A_LOOK]
+    looks = [[second] for second in read([firsts[n].pose for n in kept])]
+    for each in [each for each in looks if _is_unclear(each[0])][:MOST_RETRIES]:
+        each += read([each[0].pose.moved(*look) for look in OTHER_LOOKS])
+    return [_corner(spots[n], each) for n, each in zip(kept, looks, strict=True)]
+
+
+def _is_unclear(reading: Reading) -> bool:
+    return reading.presence > 0.5 and reading.presence * float(reading.chances.max()) < 0.97
 
 
 def _corner(spot: Spot, looks: list[Reading]) -> Corner:

@@ -16,7 +16,7 @@ from .poses import Pose
 SIDES = (230, 360, 550, 840, 1280)
 LARGE_ENOUGH = 28
 MOST_ENLARGED = 2.6
-# Heat is a logit.
+# Heat is a logit. The reader takes what is warm; training takes cooler spots too, as decoys.
 LEAST_HEAT, WARM, HOT = -2.0, -1.4, 1.0
 MOST_SPOTS = 130  # Bounds the classifier's work on any picture.
 SAME_SPOT = 0.14  # Index lengths. Neighbours in a tight fan are not much further apart.

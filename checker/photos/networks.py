@@ -27,7 +27,7 @@ CLASSIFIER_OUTPUTS = 24
 class Network:
     def __init__(self, file: Path) -> None:
         options = onnxruntime.SessionOptions()
-        # One thread leaves the other cores to scores and games, and no arena gives memory back.
+        # One thread leaves the other cores to scores and games. An arena would keep its memory.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         self._session = onnxruntime.InferenceSession(

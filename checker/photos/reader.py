@@ -6,8 +6,8 @@ from PIL import Image
 from checker.hands import CARDS
 
 from .corners import find_corners
+from .groups import groups_of
 from .joining import PhysicalCard, join
-from .lying import groups_of
 from .networks import Networks, shipped
 from .seen import MAX_CARDS, SeenCard
 

@@ -47,7 +47,7 @@ HANDS = Rate("hands", at_once=600, each_minute=1200)
 ADVICE = Rate("advice", at_once=600, each_minute=1200)
 # Reading a file is work, even when it is refused and makes no sheet.
 UPLOADS = Rate("uploads", at_once=200, each_minute=60)
-# Each takes up to a second of a core.
+# Each takes about half a second of a core.
 PHOTOS = Rate("photos", at_once=120, each_minute=30)
 
 # Counted by the length of the sheet that is read.

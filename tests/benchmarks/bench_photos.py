@@ -9,16 +9,16 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Event
 from time import sleep
 
 import requests
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops
 
-from tests.checker.photos import files
+from checker.hands import CARDS
+from tests.checker.photos import drawn, files
 from tests.checker.photos.files import file_of
 from tests.load.processes import children
 from tests.servers import serving
@@ -31,23 +31,24 @@ MOST_BYTES = 15 * 1024 * 1024
 ROUNDS, SCORES, PHONES = 3, 100, 5
 
 
-def scene(size=TWELVE, grain=3):
-    """Cards on cloth, with a sensor's grain, so that the files are as heavy as a phone's."""
-    chance, image = Random(1), Image.new("RGB", (2016, 1512), (30, 90, 60))
-    draw = ImageDraw.Draw(image)
-    for place in range(13):
-        x, y = 150 + 115 * place, 500 + chance.randrange(60)
-        draw.rounded_rectangle((x, y, x + 380, y + 540), 24, (235, 232, 225), "grey", 3)
-        ink = chance.choice(["black", "red"])
-        draw.text((x + 20, y + 15), chance.choice("A23456789JQK"), ink, font_size=80)
+def scene(size=TWELVE, grain=3, picture=None):
+    """A fan of 13, with a sensor's grain, so that the files are as heavy as a phone's."""
+    picture = picture or drawn.fan("AS 2S 3S 4H 5H 6H 7C 8C 9C 10D JD QD KS")
     noise = Image.effect_noise(size, grain).convert("RGB")
-    return ImageChops.add(image.resize(size), noise, offset=-128)
+    return ImageChops.add(picture.resize(size), noise, offset=-128)
+
+
+def crowded():
+    """The most indices that a hand can show."""
+    placed = [(c, (200 + n % 8 * 290, 400 + n // 8 * 480), 0) for n, c in enumerate(CARDS[:44:2])]
+    return drawn.table(placed, corners=4, size=(2400, 1800))
 
 
 def ordinary_files():
     photo = scene()
     return {
         "JPEG": file_of(photo, "JPEG", 6, quality=92),
+        "JPEG, 22 whole cards with four indices": file_of(scene(picture=crowded()), quality=92),
         "Progressive JPEG": file_of(photo, "JPEG", 6, quality=92, progressive=True),
         "PNG": file_of(scene(grain=1), "PNG", 6),
         "WebP": file_of(photo, "WEBP", 6, quality=85),

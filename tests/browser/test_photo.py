@@ -179,6 +179,10 @@ def test_a_failed_read_loses_nothing_and_says_why(open_phone, browser_errors):
     expect(part(phone, "option")).to_have_count(2)
     expect(part(phone, "photo-picture")).to_be_hidden()
 
+    reader.upload().fulfill(status=501, json={"errors": [{"detail": "No reader here."}]})
+    expect(part(phone, "photo-options").get_by_role("button")).to_have_text(["Close"])
+    hit(phone, '[data-photo-action="cancel"]')
+
     phone.context.set_offline(True)
     phone.get_by_role("button", name="No network").tap(force=True)
     expect(part(phone, "prompt")).to_contain_text("A photo needs the network")

@@ -14,7 +14,6 @@ from checker.management.photo_options import (
     labelled_folder,
     plain_errors,
 )
-from checker.photos.networks import WEIGHTS
 from checker.photos.training.plan import Plan
 
 
@@ -28,7 +27,7 @@ class Command(BaseCommand):
         parser.add_argument("--rounds", type=at_least_one, default=56)
         parser.add_argument("--scenes", type=at_least_one, default=450, help="in each round")
         parser.add_argument("--workers", type=at_least_one, default=2)
-        parser.add_argument("--out", type=Path, default=WEIGHTS, help="default: the site's weights")
+        parser.add_argument("--out", type=Path, help="default: weights, in the work folder")
         add_work_folder(parser)
 
     @plain_errors()
@@ -44,5 +43,6 @@ class Command(BaseCommand):
             marks = ", ".join(f"{name} loss {loss:.3f}" for name, loss in losses.items())
             self.stdout.write(f"Round {number}: {marks}; {left / 60:.0f} min left.")
             self.stdout.flush()
-        plan.copy_weights(options["out"])
-        self.stdout.write(f"The weights are in {options['out']}.")
+        out = options["out"] or plan.folder / "weights"
+        plan.copy_weights(out)
+        self.stdout.write(f"The weights are in {out}.")

@@ -9,6 +9,7 @@ from PIL import Image
 
 from checker.hands import PRINTED_JOKER, Card
 from checker.photos.corners import find_corners
+from checker.photos.joining import join
 from checker.photos.labels import LabelledPhoto
 from checker.photos.naming import Reading, read_at
 from checker.photos.networks import Networks
@@ -54,7 +55,8 @@ def _add_by_name(
     example: Example, picture: Image.Image, cards: list[Card], networks: Networks
 ) -> None:
     """Each corner is taken as the likeliest of the photo's own cards, which mends a wrong suit."""
-    for corner in find_corners(networks, picture):
+    corners = find_corners(networks, picture)
+    for corner in corners:
         chances = {card: float(corner.chances[card.place]) for card in cards}
         card = max(chances, key=lambda card: chances[card], default=None)
         if card and chances[card] > max(0.05, 0.9 * sum(chances.values())):
@@ -62,7 +64,7 @@ def _add_by_name(
         else:
             example.unclear.append(corner.pose)
     # An index that was not found would be learned as background.
-    if {index.card for index in example.indices} != set(cards):
+    if {index.card for index in example.indices} != set(cards) or len(join(corners)) < len(cards):
         example.indices.clear()
 
 

@@ -63,7 +63,7 @@ export class Camera {
       this.attempt = this.#blob = null;
       return this.#listeners.onRead(json.cards, picture);
     }
-    const failure = ok && json?.cards ? "no-cards" : ({ 0: "unreachable", 413: "too-large" }[status] ?? "failed");
+    const failure = ok && json?.cards ? "no-cards" : ({ 0: "unreachable", 413: "too-large", 501: json && "unavailable" }[status] ?? "failed");
     this.#report({ status: failure, picture, detail: json?.errors?.[0]?.detail, mayPass });
   }
 

@@ -106,7 +106,8 @@ export class PhotoView {
     const isReading = status === "reading";
     this.#drawNote(detail ?? this.#words.say(`photo-${status}`), isReading ? "" : "bad");
     this.#part("panel").toggleAttribute("data-busy", isReading);
-    this.#offer(isReading ? [this.#copy("cancel")] : [this.#copy(mayPass ? "send-again" : "retake"), this.#copy("dismiss")]);
+    const again = status === "unavailable" ? [] : [mayPass ? "send-again" : "retake"];
+    this.#offer((isReading ? ["cancel"] : [...again, "dismiss"]).map((name) => this.#copy(name)));
   }
 
   #drawCheck(state, picture) {

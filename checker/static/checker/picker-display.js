@@ -35,6 +35,7 @@ async function load(choice) {
   return code;
 }
 
+// Not by voice.js, which a first visit is spared.
 function offerSpeech() {
   const isOurs = ({ lang }) => lang.split(/[-_]/)[0] === document.documentElement.lang;
   fold().querySelector("[data-voice-choice]").hidden = !window.speechSynthesis?.getVoices().some(isOurs);

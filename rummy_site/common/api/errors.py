@@ -14,7 +14,10 @@ class BodyTooLarge(APIException):
     default_code = "too_large"
 
     def __init__(self, limit: int) -> None:
-        super().__init__(_("The body is larger than %(limit)d bytes.") % {"limit": limit})
+        super().__init__(self._sentence(limit))
+
+    def _sentence(self, limit: int) -> str:
+        return _("The body is larger than %(limit)d bytes.") % {"limit": limit}
 
 
 class BodyTooSlow(APIException):

@@ -40,4 +40,4 @@ def test_a_photo_with_names_alone_is_learned_from_only_if_every_card_is_found(tm
         return example_of(LabelledPhoto(file, [list(parse_cards(labels))], None), shipped())
 
     assert sorted(index.card for index in example("5H 6H 7H").indices) == ["5H", "6H", "7H", "7H"]
-    assert example("5H 6H 7H KS") is None
+    assert example("5H 6H 7H KS") is example("5H 6H 7H 7H") is None

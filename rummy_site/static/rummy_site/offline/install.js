@@ -3,7 +3,7 @@
 import { isInstalled } from "../browser-kind.js";
 
 const workers = navigator.serviceWorker;
-// Most visitors have no worker, and are spared it. Once loaded, it keeps a worker company by itself.
+// Only a browser with a service worker needs it. Loading it also keeps that worker running.
 const loadClient = () => import("./client.js");
 
 async function saveUnasked() {
@@ -13,7 +13,10 @@ async function saveUnasked() {
 }
 
 async function begin() {
-  if (!isInstalled && !workers?.controller) return workers?.getRegistration().then((found) => found && loadClient(), () => {});
+  if (!isInstalled && !workers?.controller) {
+    if (await workers?.getRegistration().catch(() => null)) loadClient();
+    return;
+  }
   const { state, wasRemoved } = await loadClient();
   const { status, persisted } = await state();
   // A browser that refused a mere tab may agree for an installed app.

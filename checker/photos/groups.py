@@ -19,8 +19,9 @@ def groups_of(cards: list[PhysicalCard]) -> list[list[PhysicalCard]]:
         return [cards] if cards else []
     pairs = combinations(range(len(cards)), 2)
     gaps = sorted((_gap(cards[one], cards[other]), one, other) for one, other in pairs)
-    everything = [{number} for number in range(len(cards))]
-    links = [(gap, one, other) for gap, one, other in gaps if _merge(everything, one, other)]
+    # The shortest links that reach every card: a minimum spanning tree.
+    linked = [{number} for number in range(len(cards))]
+    links = [(gap, one, other) for gap, one, other in gaps if _merge(linked, one, other)]
     widest = max(OVERLAPPING, median(gap for gap, _, _ in links) + WIDER_THAN_USUAL)
     groups = [{number} for number in range(len(cards))]
     for gap, one, other in links:
