@@ -65,7 +65,7 @@ def _read_spots(spots: list[Spot], read: Callable[[list[Pose]], list[Reading]]) 
     kept = [n for n, first in enumerate(firsts) if first.presence >= WORTH_A_LOOK]
     looks = [[second] for second in read([firsts[n].pose for n in kept])]
     for each in [each for each in looks if _is_unclear(each[0])][:MOST_RETRIES]:
-        each += read([each[0].pose.moved(*look) for look in OTHER_LOOKS])
+        each.extend(read([each[0].pose.moved(*look) for look in OTHER_LOOKS]))
     return [_corner(spots[n], each) for n, each in zip(kept, looks, strict=True)]
 
 
