@@ -27,9 +27,9 @@ export class PhotoButtons {
     for (const type of ["online", "offline"]) addEventListener(type, () => this.draw());
   }
 
-  /** Whether a button is for `press`. While a photo is checked, the keys and the hand are. */
-  takes({ dataset: { photoSource, photoAction, key, held } }) {
-    return Boolean(photoSource || photoAction || ((key || held) && this.#isChecking));
+  /** Whether a button is for `press`. While a photo is checked, the keys, the hand and the wild card are. */
+  takes({ dataset: { photoSource, photoAction, key, held, action } }) {
+    return Boolean(photoSource || photoAction || ((key || held || action === "take-back-wild") && this.#isChecking));
   }
 
   press(button) {
@@ -46,6 +46,10 @@ export class PhotoButtons {
     this.#file = null;
     this.#hasFailed = false;
     this.#check?.cancel();
+  }
+
+  photoToSplit() {
+    return this.#check?.photoToSplit();
   }
 
   /** What PickerView draws differently while a photo is checked. */
@@ -79,6 +83,7 @@ export class PhotoButtons {
     const [note, retry, close] = this.#wait.children;
     this.#wait.hidden = !this.#file && !(this.#hasFailed && this.#isChecking);
     this.#wait.classList.toggle("bad", !this.#isLoading);
+    this.#wait.toggleAttribute("data-busy", this.#isLoading && !this.#wait.hidden);
     write(note, this.#picker.view.say(this.#isLoading ? "photo-reading" : "photo-not-loaded"));
     retry.setAttribute("aria-disabled", this.#isLoading);
     close.hidden = !this.#file;

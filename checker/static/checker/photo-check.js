@@ -4,7 +4,7 @@
 import { Camera } from "./camera.js";
 import * as photos from "./photo-pick.js";
 import { PhotoView } from "./photo-view.js";
-import { cardsOf, handOf, takesExtra } from "./pick.js";
+import { cardsOf, handOf, isBeingChecked, takesExtra } from "./pick.js";
 import { speak } from "./picker-display.js";
 
 export class PhotoCheck {
@@ -13,6 +13,7 @@ export class PhotoCheck {
   #view;
   #camera;
   #picture; // the latest that gave cards
+  #confirmed; // the last pick whose groups were confirmed
 
   constructor(root, picker) {
     this.#picker = picker;
@@ -37,7 +38,8 @@ export class PhotoCheck {
     const { key, action, photoAction } = button.dataset;
     if (key) this.#tapKey(key);
     else if (action === "take-back-extra") this.#picker.advance(photos.withoutFinish(this.#state));
-    else if (button.getAttribute("aria-disabled") === "true") this.#picker.view.announce();
+    else if (action === "take-back-wild") this.#refuse(this.#table.wildIsFixed && this.#state.wild ? "wild-fixed" : "wild-later");
+    else if (button.getAttribute("aria-disabled") === "true") this.#refuseToConfirm();
     else if (photoAction) this.#act(button.dataset);
   }
 
@@ -56,6 +58,16 @@ export class PhotoCheck {
 
   reveal() {
     this.#view.reveal();
+    if (this.#camera.attempt) return;
+    // With enlarged text only one of them fits on the screen, and a wrong number of cards comes before a doubt.
+    if (photos.obstacleTo(this.#state, this.#table)) this.#view.revealPrompt();
+    else this.#revealNextStep();
+  }
+
+  /** The `photo` that takes a show back to the checking of its groups, if they are still the ones confirmed. */
+  photoToSplit() {
+    const isSame = JSON.stringify(this.#confirmed?.groups) === JSON.stringify(this.#state.groups);
+    return isSame ? { ...this.#confirmed.photo, chosen: null, moving: false, mustSplit: true } : null;
   }
 
   get #state() {
@@ -63,7 +75,7 @@ export class PhotoCheck {
   }
 
   get #placeToReplace() {
-    return photos.placeToReplace(this.#state, this.#table);
+    return photos.placeToReplace(this.#state);
   }
 
   // A photo's cards are confirmed first, or a key meant to mend one could become the wild card unnoticed.
@@ -73,7 +85,7 @@ export class PhotoCheck {
   }
 
   #refusal(card) {
-    if (this.#keysPurpose === "nothing") return "confirm-first";
+    if (this.#keysPurpose === "nothing") return this.#state.photo.step === "cards" ? "choose-first" : "confirm-first";
     const held = takesExtra(this.#state, this.#table) ? cardsOf(this.#state) : handOf(this.#state);
     const replaced = this.#placeToReplace;
     return held.filter((other, place) => other === card && place !== replaced).length < this.#table.copies[card] ? null : "no-copy";
@@ -84,6 +96,29 @@ export class PhotoCheck {
     if (refusal) this.#picker.view.refuse(refusal, card);
     else if (this.#keysPurpose === "missing") this.#picker.advance(photos.withMissingCard(this.#state, card), card);
     else this.#picker.advance(photos.withCardAs(this.#state, this.#placeToReplace, card), card);
+    // The keys stay put while more of them are needed.
+    if (refusal || this.#keysPurpose === "nothing") this.#view.revealPrompt();
+  }
+
+  // The person has turned to something else, so their next key is not for the card that they had chosen.
+  #refuse(reason) {
+    this.#picker.redraw(photos.withoutChosen(this.#state));
+    if (reason) this.#picker.view.refuse(reason);
+    else this.#picker.view.announce();
+    this.#view.focusPrompt();
+  }
+
+  // The usual prompt says what stands in the way.
+  #refuseToConfirm() {
+    if (this.#camera.attempt?.status === "reading") this.reveal();
+    else this.#refuse();
+  }
+
+  #revealNextStep() {
+    const state = this.#state;
+    const isChecking = isBeingChecked(state);
+    if (isChecking && state.photo.step === "cards" && photos.placeInQuestion(state) >= 0) this.#view.revealQuestion();
+    else if (isChecking || state.wild === null) this.#view.revealPrompt();
   }
 
   #onAttempt() {
@@ -97,6 +132,7 @@ export class PhotoCheck {
     // A card that was missed may lie anywhere in the photo.
     this.#picture = { ...picture, boxes: cards.map(({ box }) => box), isWhole: cards.length < this.#table.handSize };
     this.#picker.advance(photos.withPhoto(this.#state, cards, picture.id));
+    this.reveal();
     speak([this.#view.prompt(this.#state), ...cards.map(({ card }) => this.#picker.view.name(card))]);
   }
 
@@ -108,7 +144,7 @@ export class PhotoCheck {
       option: () => advance(photos.withCardAs(state, photos.placeInQuestion(state), option), option),
       remove: () => advance(photos.withoutPlace(state, photos.placeInQuestion(state))),
       move: () => this.#point(photos.withMoving(state)),
-      confirm: () => advance(photos.confirmed(state, this.#table)),
+      confirm: () => this.#confirm(),
       cancel: () => this.draw(),
       "send-again": () => this.#camera.sendAgain(),
     };
@@ -116,6 +152,12 @@ export class PhotoCheck {
     if (["cancel", "card", "confirm"].includes(photoAction)) this.cancel();
     if (["card", "confirm"].includes(photoAction)) this.#view.returnFromKeys();
     steps[photoAction]();
+    if (["option", "remove", "move", "confirm"].includes(photoAction)) this.#revealNextStep();
+  }
+
+  #confirm() {
+    if (this.#state.photo.step === "groups") this.#confirmed = this.#state;
+    this.#picker.advance(photos.confirmed(this.#state, this.#table));
   }
 
   #tapCard(place) {
@@ -124,6 +166,7 @@ export class PhotoCheck {
     if (step === "cards" || (moving && [null, place].includes(chosen))) this.#point(photos.withChosen(state, place));
     else if (photos.obstacleTo(state, this.#table)) this.#picker.advance(photos.withFinish(state, place));
     else this.#picker.advance(moving ? photos.withChosenAfter(state, place) : photos.withCut(state, place));
+    if (this.#placeToReplace >= 0) this.#view.revealQuestion();
   }
 
   // Choosing a card changes none, so there is nothing to undo.

@@ -4,6 +4,7 @@
 //   marks   for each card in turn { doubted, alternatives, seen }; `seen` is its place in the reader's reply
 //   chosen  the place of the card that the person tapped, or null
 //   moving  whether a card is being moved to another group
+//   mustSplit  whether the server would not judge the cards as one group
 // While the cards are checked they all lie in `groups`, however many there are.
 
 import { EMPTY, handOf, takesExtra } from "./pick.js";
@@ -22,11 +23,8 @@ export function listOf({ groups, photo }) {
 /** The place of the card whose alternatives are on offer, or -1. */
 export const placeInQuestion = (pick) => pick.photo.chosen ?? listOf(pick).findIndex(({ doubted }) => doubted);
 
-/** The place of the card that a key would replace, or -1. A short hand takes the key as one more. */
-export function placeToReplace(pick, { handSize }) {
-  if (pick.photo.step !== "cards") return -1;
-  return pick.photo.chosen ?? (handOf(pick).length < handSize ? -1 : placeInQuestion(pick));
-}
+/** The place of the card that a key would replace, or -1. Only the person's own tap names it, never a doubt. */
+export const placeToReplace = ({ photo }) => (photo.step === "cards" ? (photo.chosen ?? -1) : -1);
 
 export function surplusOf(pick, { copies }) {
   const hand = handOf(pick);
@@ -43,6 +41,8 @@ export function obstacleTo(pick, table) {
 }
 
 export const withChosen = (pick, place) => withFields(pick, { chosen: place === pick.photo.chosen ? null : place });
+
+export const withoutChosen = (pick) => withFields(pick, { chosen: null });
 
 export const withMoving = (pick) => withFields(pick, { moving: !pick.photo.moving, chosen: null });
 

@@ -1,7 +1,7 @@
 // Draws what a photo gave: its cards in the hand, and the panel in which they are checked.
 
 import { write } from "../rummy_site/text.js";
-import { listOf, obstacleTo, placeInQuestion, surplusOf } from "./photo-pick.js";
+import { listOf, obstacleTo, placeInQuestion, placeToReplace, surplusOf } from "./photo-pick.js";
 import { handOf, isBeingChecked } from "./pick.js";
 import { underline } from "./picker-view.js";
 import { drawCloseUp, MarkedPicture } from "./picture.js";
@@ -29,6 +29,8 @@ export class PhotoView {
     const hadFocus = Boolean(focused?.closest("[data-photo-panel], [data-photo-confirm]")) && this.#root.contains(focused);
     this.#drawConfirm(state, isChecking, attempt);
     this.#part("panel").hidden = !attempt && !isChecking;
+    this.#part("panel").toggleAttribute("data-busy", attempt?.status === "reading");
+    if (isChecking) this.#root.querySelector('[data-action="take-back-wild"]').setAttribute("aria-disabled", true);
     if (attempt) this.#drawAttempt(attempt);
     else if (isChecking) this.#drawCheck(state, picture);
     // Its room is kept while a photo is being opened.
@@ -40,6 +42,8 @@ export class PhotoView {
 
   /** What the picker's prompt says while a photo's cards are checked. */
   prompt(state) {
+    const chosen = handOf(state)[placeToReplace(state)];
+    if (chosen) return this.#words.say("choose", { card: this.#words.name(chosen) });
     const [held, size] = [handOf(state).length, this.#table.handSize];
     const [surplus] = surplusOf(state, this.#table);
     const values = { held, size, card: surplus && this.#words.name(surplus) };
@@ -74,7 +78,21 @@ export class PhotoView {
     if (dialog) dialog.scrollTop = 0;
     else if (this.#part("picture").getBoundingClientRect().bottom > innerHeight) this.#root.scrollIntoView({ block: "start" });
     this.returnFromKeys();
-    this.#part("note").scrollIntoView({ block: "nearest" });
+    this.revealQuestion();
+  }
+
+  revealQuestion() {
+    for (const name of ["options", "note"]) this.#part(name).scrollIntoView({ block: "nearest" });
+  }
+
+  revealPrompt() {
+    this.#prompt.parentElement.scrollIntoView({ block: "nearest" });
+  }
+
+  focusPrompt() {
+    this.#prompt.tabIndex = -1;
+    this.#prompt.focus({ preventScroll: true });
+    this.revealPrompt();
   }
 
   /** The hand follows the page down to the keys, and then covers the panel. */
@@ -87,10 +105,15 @@ export class PhotoView {
     return event.target.closest("[data-photo-picture]") ? this.#marked.placeAt(event) : null;
   }
 
+  get #prompt() {
+    return this.#root.querySelector("[data-prompt]");
+  }
+
   #task({ mode, photo, groups }, hasExtra) {
     if (photo.step === "cards") return hasExtra ? `read-${mode}-extra` : "check-cards";
     if (photo.moving) return photo.chosen === null ? "move-which" : "move-where";
-    return groups.length > 1 ? "check-groups" : "one-group";
+    if (groups.length > 1) return "check-groups";
+    return photo.mustSplit ? "must-split" : "one-group";
   }
 
   #drawConfirm(state, isChecking, attempt) {
@@ -105,16 +128,15 @@ export class PhotoView {
   #drawAttempt({ status, detail, mayPass }) {
     const isReading = status === "reading";
     this.#drawNote(detail ?? this.#words.say(`photo-${status}`), isReading ? "" : "bad");
-    this.#part("panel").toggleAttribute("data-busy", isReading);
     const again = status === "unavailable" ? [] : [mayPass ? "send-again" : "retake"];
     this.#offer((isReading ? ["cancel"] : [...again, "dismiss"]).map((name) => this.#copy(name)));
   }
 
   #drawCheck(state, picture) {
-    this.#part("panel").removeAttribute("data-busy");
     if (state.photo.step === "groups") return this.#drawGrouping(state);
     const { card, doubted, alternatives = [], seen } = listOf(state)[placeInQuestion(state)] ?? {};
-    this.#drawNote(this.#words.say(card ? (doubted ? "in-doubt" : "chosen") : "tap-to-fix"), doubted ? "warn" : "");
+    const note = placeToReplace(state) >= 0 ? "chosen" : card ? "in-doubt" : "tap-to-fix";
+    this.#drawNote(this.#words.say(note), doubted ? "warn" : "");
     if (!card) return this.#offer([]);
     const closeUp = picture?.canvas && seen !== undefined ? [this.#copy("close-up")] : [];
     if (closeUp[0]) drawCloseUp(closeUp[0], picture.canvas, picture.boxes[seen]);
@@ -127,8 +149,10 @@ export class PhotoView {
   #drawGrouping(state) {
     const move = this.#copy("move");
     move.setAttribute("aria-pressed", Boolean(state.photo.moving));
-    this.#drawNote(this.#words.say("tap-to-cut"), "");
-    this.#offer(obstacleTo(state, this.#table) ? [] : [move]);
+    const needsFinish = obstacleTo(state, this.#table) !== null;
+    // While the prompt asks for some other tap, the note gives no instruction of its own.
+    this.#drawNote(this.#words.say(needsFinish ? "about-finish" : state.photo.moving ? "about-moving" : "tap-to-cut"), "");
+    this.#offer(needsFinish ? [] : [move]);
   }
 
   #option(card, label) {

@@ -61,11 +61,6 @@ export class Picker {
     return this.#state.wild !== null && this.#handIsFull && !picks.isBeingGrouped(this.#state) && !picks.isBeingChecked(this.#state);
   }
 
-  /** False where only the wild card is asked for. */
-  set takesPhotos(takes) {
-    this.#root.toggleAttribute("data-no-photos", !takes);
-  }
-
   /** The cards as the fields that the checker's page and result fragment read. */
   get query() {
     const { mode, wild, groups, ungrouped, extra } = this.#state;
@@ -96,8 +91,13 @@ export class Picker {
     this.#redraw(this.#stateFrom({ ...this.#state, ...fields }));
   }
 
-  /** For a show whose groups are in doubt: its cards wait to be tapped into groups. No "change" event. */
+  /** For a show whose groups are in doubt: a photo's go back to be split, and others wait to be tapped into groups. */
   askForGroups() {
+    const photo = this.#photos.photoToSplit();
+    if (photo) {
+      this.#state = { ...this.#state, photo };
+      return this.#changed();
+    }
     this.#redraw(picks.settled(picks.withoutGroups(this.#state), this.#table));
     this.#view.announce();
   }
