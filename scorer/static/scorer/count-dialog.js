@@ -1,5 +1,6 @@
 // The checker's picker, for one player's cards under this table's rules.
 
+import { handOf } from "../checker/pick.js";
 import { Picker } from "../checker/picker.js";
 import { ResultPanel } from "../checker/result.js";
 
@@ -56,7 +57,7 @@ export class CountDialog {
   #show(row, state) {
     this.#row = row;
     this.#picker.state = state;
-    this.#picker.takesPhotos = Boolean(row);
+    this.#root.toggleAttribute("data-wild-only", !row);
     this.#part("whose").textContent = row?.name ?? this.#part("whose").dataset.whose;
     this.#part("modes").hidden = !row;
     this.#draw();
@@ -109,6 +110,14 @@ export class CountDialog {
   #part(name) {
     return this.#root.querySelector(`[data-${name}]`);
   }
+}
+
+/** Whether a picker holds cards, or a show's groups, that a row's claim doesn't. */
+export function addsTo(claim, pick) {
+  const [used, held] = [pickOf(claim), pick].map((each) => ({ ungrouped: [], ...each }));
+  const areShows = used.mode === "show" && held.mode === "show";
+  const gist = (each) => JSON.stringify(areShows ? [each.groups.filter((group) => group.length > 0), each.extra] : handOf(each).sort());
+  return handOf(held).length > 0 && gist(held) !== gist(used);
 }
 
 function pickOf({ cards, groups, finish }) {

@@ -11,8 +11,15 @@ function start() {
   const form = root.closest("form");
   if ("newHand" in form.dataset) enterNewHands(form, pad);
   else if ("myCount" in form.dataset) sendMyCount(form, pad);
-  else pad.preview();
+  else correctHand(form, pad);
   takeEarlyTaps(pad);
+}
+
+function correctHand(form, pad) {
+  pad.preview();
+  form.addEventListener("submit", (event) => {
+    if (event.submitter?.matches("[data-save]") && !pad.mayLeaveCardsUnused()) event.preventDefault();
+  });
 }
 
 // An early Save must not send scores that were restored just now, which nobody has seen.

@@ -66,6 +66,12 @@ export class PadRow {
     return Boolean(result || points) && `${result} ${points}` !== this.#root.dataset.asCounted;
   }
 
+  /** What was entered, as text to compare. What the server counted from the cards is left out. */
+  get entry() {
+    const { result, points } = this.claim;
+    return JSON.stringify([this.cards, this.isTyped && [result, points]]);
+  }
+
   get hasCards() {
     return Boolean(this.claim.cards || this.claim.groups);
   }
@@ -94,7 +100,7 @@ export class PadRow {
     this.#root.scrollIntoView({ block: "nearest" });
   }
 
-  draw({ points, label, isCurrent }) {
+  draw({ points, label, isCurrent, hasUnusedCards }) {
     this.#part("points").textContent = points;
     const { result } = this.claim;
     const isKnown = /^\d+$/.test(points);
@@ -105,6 +111,7 @@ export class PadRow {
     this.cell.setAttribute("aria-current", isCurrent);
     this.#root.dataset.result = this.claim.result;
     this.#root.classList.toggle("has-cards", this.hasCards);
+    this.#root.classList.toggle("has-unused-cards", hasUnusedCards);
   }
 
   /** `counted` is what the server found in the cards, if it has answered. */

@@ -1,10 +1,9 @@
 // The keypad drawn by templates/scorer/hands/pad.html. A tap shows at once; counts from cards,
 // new totals and problems follow from the server. Each change fires a bubbling "typed" event.
 
-import { handOf } from "../checker/pick.js";
 import { Asker, request } from "../rummy_site/request.js";
 import { fill, write } from "../rummy_site/text.js";
-import { CountDialog } from "./count-dialog.js";
+import { addsTo, CountDialog } from "./count-dialog.js";
 import { keyName } from "./pad-keyboard.js";
 import { PadRow } from "./pad-row.js";
 import { ValueDialog } from "./value-dialog.js";
@@ -32,8 +31,9 @@ export class Pad {
   #typing = false; // whether the next digit extends the current count
   #chosen = false; // whether the scorer chose the current row, rather than coming to it in turn
   #askedAt = null; // when the server's question about this hand was put
+  #warnedAt = null; // when a Save was held back for cards that are not used
   #hasOffered = false;
-  #picks = {}; // each player's picker, finished or not
+  #picks = {}; // each player's picker, finished or not, with the row's `entry` at the time
   #counts = new Map(); // what the checker said, for when no preview comes
   #preview = NO_PREVIEW;
   #server = new Asker(() => this.#previewUrl, { pause: 120, retry: 4000 });
@@ -89,6 +89,7 @@ export class Pad {
     this.#typing = typing && Boolean(resumed);
     this.#lastEntered = this.#rows.findLast((row) => !row.isEmpty);
     this.#picks = picks;
+    this.#warnedAt = null;
     this.#preview = NO_PREVIEW;
     this.showProblems({});
     this.#part("hand-notice").textContent = "";
@@ -124,7 +125,7 @@ export class Pad {
 
   checkComplete() {
     const missing = this.#rows.find((row) => row.isEmpty);
-    if (!missing) return true;
+    if (!missing) return this.mayLeaveCardsUnused();
     if (this.isEmpty) {
       this.showProblems({ hand: this.#say("empty") });
       return false;
@@ -133,6 +134,18 @@ export class Pad {
     this.#select(missing);
     missing.problem = this.#say("missing");
     missing.reveal();
+    return false;
+  }
+
+  /** False until a second Save, if someone's picker holds cards that their row doesn't. */
+  mayLeaveCardsUnused() {
+    const row = this.#rows.find((each) => this.#hasUnusedCards(each));
+    if (!row) return true;
+    if (this.#warnedAt !== null) return performance.now() - this.#warnedAt > SECOND_TAP_MS;
+    this.#warnedAt = performance.now();
+    this.#notify(fill(this.#say("save_unused"), { name: row.name, save: this.#part("save").textContent }));
+    row.reveal();
+    this.#part("hand-notice").scrollIntoView({ block: "nearest" });
     return false;
   }
 
@@ -254,9 +267,16 @@ export class Pad {
   }
 
   #keepPick(row, pick) {
-    this.#picks = { ...this.#picks, [row.id]: pick };
+    this.#picks = { ...this.#picks, [row.id]: { ...pick, entry: row.entry } };
+    this.#warnedAt = null;
     this.#draw();
     this.#root.dispatchEvent(new Event("typed", { bubbles: true }));
+  }
+
+  // Whoever enters a result after leaving the picker has chosen to do without its cards.
+  #hasUnusedCards(row) {
+    const pick = this.#picks[row.id];
+    return Boolean(pick) && (row.isEmpty || pick.entry === row.entry) && addsTo(row.claim, pick);
   }
 
   #leaveSoon(row) {
@@ -317,7 +337,7 @@ export class Pad {
   }
 
   #changed() {
-    this.#askedAt = null;
+    this.#askedAt = this.#warnedAt = null;
     this.#forgetScore();
     this.#preview = { ...this.#preview, totals: {} };
     this.#part("hand-problem").textContent = this.#part("hand-notice").textContent = "";
@@ -358,12 +378,14 @@ export class Pad {
     const counted = row.hasCards ? this.#preview.scores[row.id] : null;
     const checked = deal_show ? null : this.#counts.get(`${this.#wild.value} ${row.claim.cards}`);
     const label = key?.firstElementChild.textContent || counted?.label || (row.hasCards && !row.isTyped && !row.holdsSent && this.#say("cards"));
-    const pick = this.#picks[row.id];
-    const isUnused = row.isEmpty && pick && handOf({ ungrouped: [], ...pick }).length > 0;
-    const cards = row.hasCards && row.isTyped ? this.#say("with_cards") : isUnused && this.#say("unused");
+    const hasUnusedCards = this.#hasUnusedCards(row);
+    // It comes first, since a long label is cut short.
+    const unused = hasUnusedCards && this.#say(row.hasCards ? "new_unused" : "unused");
+    const kept = row.hasCards && row.isTyped && this.#say("with_cards");
     return {
       points: key?.dataset.price ?? (points || (counted?.points ?? (row.hasCards ? (checked ?? "…") : ""))),
-      label: [label, cards, deal_show && this.#say("deal_show")].filter(Boolean).join(" · "),
+      label: [unused, label, kept, deal_show && this.#say("deal_show")].filter(Boolean).join(" · "),
+      hasUnusedCards,
     };
   }
 
