@@ -140,16 +140,98 @@ def test_the_prompt_and_the_hand_stay_in_view_while_a_missed_card_is_added(phone
     expect(part(phone, "short-answer")).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_key_replaces_only_a_card_that_was_tapped(phone, reader):
+    phone.goto("/check/?wild=3C")
+    reader.read(HAND.replace("4S", "4S?4D"))
+    for target in ['[data-held="5H"]', '[data-action="take-back-wild"]']:
+        hit(phone, target)
+    expect(part(phone, "prompt")).to_contain_text("The wild card comes next")
+    hit(phone, '[data-key="4C"]')
+    expect(part(phone, "prompt")).to_contain_text("first tap it in the hand")
+    assert held(phone) == HAND
+    for target in [".place.is-doubted", '[data-key="4C"]']:
+        hit(phone, target)
+    assert held(phone) == HAND.replace("4S", "4C")
+
+
+def test_a_retake_hides_the_answer_and_its_question_is_not_covered(phone, reader):
+    phone.goto(f"/check/?wild=3C&cards={HAND}")
+    cancelled = reader.upload()
+    expect(part(phone, "short-answer")).to_be_hidden()
+    expect(headline(phone)).to_be_hidden()
+    hit(phone, '[data-photo-panel] [data-photo-action="cancel"]')
+    cancelled.fulfill(json=reading("AS"))
+    expect(part(phone, "short-answer")).to_be_visible()
+    route = reader.upload()
+    phone.evaluate("scrollTo(0, 200)")
+    route.fulfill(json=reading("5H?5D 6H"))
+    expect(part(phone, "photo-note")).to_contain_text("Not sure")
+    hand, note = (
+        phone.locator(".picker-top").bounding_box(),
+        part(phone, "photo-note").bounding_box(),
+    )
+    assert note["y"] >= hand["y"] + hand["height"]
+
+
+def test_refusals_and_next_steps_come_into_view_with_enlarged_text(phone, reader):
+    phone.goto("/check/")
+    phone.evaluate("document.documentElement.style.fontSize = '200%'")
+    reader.read(HAND.replace(" 9C", ""))
+    expect(part(phone, "prompt")).to_be_in_viewport(ratio=0.99)
+    for target, said in [
+        ("photo-confirm", "Too few"),
+        ('key="9C"', "All 13"),
+        ("photo-confirm", "wild"),
+    ]:
+        part(phone, target).evaluate("button => button.scrollIntoView()")
+        hit(phone, f"[data-{target}]")
+        expect(part(phone, "prompt")).to_contain_text(said)
+        expect(part(phone, "prompt")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_retake_that_was_not_used_is_pointed_out_and_holds_back_a_save(phone, reader):
+    pad.start(phone, players=2)
+    pad.tap(phone, "won cards")
+    hit(phone, '[data-key="3C"]')
+    reader.read(HAND)
+    confirm(phone)
+    hit(phone, "[data-use]")
+    expect(pad.row(phone, "p2", "label")).not_to_contain_text("not used")
+    hit(phone, '[data-player="p2"] [data-count]')
+    route = reader.upload()
+    expect(part(phone, "use")).to_be_hidden()
+    route.fulfill(json=reading(HAND.replace("4S", "KD")))
+    expect_no_answer(phone)
+    hit(phone, "[data-close]")
+    expect(pad.row(phone, "p2", "label")).to_contain_text("New cards not used")
+    hit(phone, "[data-save]")
+    expect(part(phone, "hand-notice")).to_contain_text("new cards are not used")
+    pad.tap(phone, "9")
+    expect(pad.row(phone, "p2", "label")).not_to_contain_text("not used")
+
+    phone.evaluate("document.documentElement.style.fontSize = '200%'")
+    bar, title = phone.locator(".pad-bar").bounding_box(), part(phone, "heading").bounding_box()
+    assert title["y"] >= bar["y"]
+
+
 def test_a_fan_is_split_into_a_show_and_its_finish_card(phone, reader):
     phone.goto("/check/?mode=show&wild=3C")
     reader.read("5H 6H 7H JS QS KS AD 2C 2D 2S 9C 9S 9D 8H")
     confirm(phone)
     expect(part(phone, "prompt")).to_contain_text("Which is the finish card?")
-    for card in ["AD", "JS", "QS", "QS", "2C", "9C"]:
+    expect(part(phone, "photo-note")).not_to_contain_text("Tap")
+    hit(phone, '[data-held="AD"]')
+    confirm(phone)
+    expect(part(phone, "prompt")).to_contain_text("This isn’t one group")
+    expect(part(phone, "photo-picture")).to_be_visible()
+    expect_no_answer(phone)
+    for card in ["JS", "QS", "QS", "2C", "9C"]:
         hit(phone, f'[data-held="{card}"]')
     phone.reload()
-    for target in ['[data-photo-action="move"]', '[data-held="8H"]', '[data-held="7H"]']:
+    for target in ['[data-photo-action="move"]', '[data-held="8H"]']:
         hit(phone, target)
+        expect(part(phone, "photo-note")).not_to_contain_text("Tap")
+    hit(phone, '[data-held="7H"]')
     expect_no_answer(phone)
     confirm(phone)
     expect(phone.locator("[data-headline].good")).to_contain_text("VALID")
