@@ -23,8 +23,7 @@ OTHER_LOOKS = ((0, 0.1), (0, -0.1), (0.02, 0.08j), (-0.02, -0.08j))
 # What counts for and against a spot's being an index, in logits. The networks alone are too
 # easily persuaded by real cloth and real court pictures, which they have seen little of.
 HEAT_WEIGHT = 2.0
-SUSPICION = 2.0
-JOKER_SUSPICION = 2.0  # Any row of small marks is somewhat like a joker's word.
+SUSPICION = 1.8
 RANK_WEIGHT = 2.0  # For the logarithm of the likeliest rank's chance.
 SIZE_WEIGHT = 12.0  # For the logarithm of its size against the others', past a leeway.
 SIZE_LEEWAY, JOKER_SIZE_LEEWAY = 0.2, 0.45
@@ -76,14 +75,12 @@ def _is_unclear(reading: Reading) -> bool:
 def _corner(spot: Spot, looks: list[Reading]) -> Corner:
     presence = min(0.999, max(0.001, fmean(look.presence for look in looks)))
     chances = np.mean([look.chances for look in looks], axis=0)
-    joker = float(chances[-1])
-    rank = max(joker, float(chances[:-1].reshape(4, 13).sum(axis=0).max()))
+    rank = max(float(chances[-1]), float(chances[:-1].reshape(4, 13).sum(axis=0).max()))
     evidence = (
         math.log(presence / (1 - presence))
         + HEAT_WEIGHT * spot.heat
         + RANK_WEIGHT * math.log(rank)
         - SUSPICION
-        - JOKER_SUSPICION * joker
     )
     side = (spot.side + fmean(look.side for look in looks)) / 2
     return Corner(looks[0].pose, evidence, chances, spot.reach, side)
