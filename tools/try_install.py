@@ -50,7 +50,7 @@ def post(address: str, body: object, key: str = "") -> Any:
 def visit(site: str) -> None:
     fetch(f"{site}/healthz")
     for page in _PAGES:
-        files = re.findall(r'"(/static/[^"#]+)', fetch(site + page))
+        files = re.findall(r'[" ](/static/[^"#\s]+)', fetch(site + page))
         if not files:
             sys.exit(f"{page} links to no static file.")
         for file in files:
