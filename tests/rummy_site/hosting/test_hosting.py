@@ -93,7 +93,7 @@ def test_a_form_from_one_server_is_taken_by_the_other(pair):
 def test_both_servers_give_files_the_same_names(pair):
     first, second = pair
     phone = Phone()
-    files = re.findall(r'"(/static/[^"]+\.(?:css|js))"', phone.open(first, "/check/").text)
+    files = re.findall(r'/static/[^"\s]+\.(?:css|js)\b', phone.open(first, "/check/").text)
     assert {phone.open(second, file).status for file in files} == {200}
     for path in ("/sw.js", "/offline/pack.json"):
         assert phone.open(first, path).text == phone.open(second, path).text

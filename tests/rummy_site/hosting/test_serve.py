@@ -37,7 +37,7 @@ def port(folder):
 @pytest.mark.parametrize("page", ["/", "/check/", "/rules/", "/api/docs/"])
 def test_pages_link_to_compressed_files_that_may_be_kept_for_ever(port, page):
     html = gzip.decompress(get(port, page).body).decode()
-    files = re.findall(r'"(/static/[^"]+\.(?:css|js))"', html)
+    files = re.findall(r'/static/[^"\s]+\.(?:css|js)\b', html)
     assert files
     for file in files:
         reply = get(port, file)

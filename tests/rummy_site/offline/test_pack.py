@@ -102,7 +102,7 @@ def test_pyodide_plays_an_evening_with_only_what_the_pack_lists(listed, in_pyodi
     reached = {Path(path).name for path in pages}
     assert {"check", "correct", "export.csv", "history", "review", "settle", "share"} <= reached
     assert not from_django.isascii()
-    linked = set(re.findall(r'"(/static/[^"#]+)', "".join(pages.values())))
+    linked = set(re.findall(r'[" ](/static/[^"#\s]+)', "".join(pages.values())))
     assert linked
     assert linked <= set(urls)
 
