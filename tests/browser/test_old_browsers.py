@@ -15,7 +15,7 @@ LACKS = {
     "Chrome 102": "delete AbortSignal.timeout",
 }
 SAVE = """async () => {
-    const client = await import(document.querySelector("script[src*='offline/client']").src);
+    const client = await import(document.querySelector("link[href*='offline/client']").href);
     return client.save().catch((error) => error.reason);
 }"""
 
