@@ -15,7 +15,7 @@ from .moves import Step
 class Scene(NamedTuple):
     """The table at one moment, as everyone saw it."""
 
-    open_cards: tuple[Card, ...]  # the top two, so that a pickup uncovers the next
+    open_pile: tuple[Card, ...]  # bottom first
     closed_count: int
     turn: int | None
     results: Mapping[int, Result]
@@ -78,7 +78,7 @@ class SeatView:
 
     @property
     def scene(self) -> Scene:
-        return Scene(self.open_pile[-2:], self.closed_count, self.turn, self.results)
+        return Scene(self.open_pile, self.closed_count, self.turn, self.results)
 
 
 def scenes(view: SeatView) -> Iterator[Scene]:

@@ -7,14 +7,20 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
 
 from checker.hands import Group, Grouping, Kind, SpecialShow, value_cards_for
-from checker.hands.as_laid import points_as_laid
 from checker.hands.melds import SHORTEST_MELD
 from checker.hands.special_shows import DUBLEES_NEEDED, shown_in
-from checker.hands.verdict import as_read
 from checker.sentences import kind_name, special_show_name
 from checker.templatetags.cards import draw_card
-from games.table.arranging import Groups, best_count, by_suit, laid_out
-from games.table.legality import throwable
+from games.table.arranging import (
+    Groups,
+    best_count,
+    by_suit,
+    count_as_laid,
+    laid_out,
+    read,
+    valid_shows,
+)
+from games.table.tidying import tidied
 from games.table.view import SeatView
 
 _SHORT_NAMES = {
@@ -22,13 +28,18 @@ _SHORT_NAMES = {
     Kind.IMPURE: pgettext_lazy("short label", "Impure"),
     Kind.SET: pgettext_lazy("short label", "Set"),
     Kind.DUBLEE: pgettext_lazy("short label", "Dublee"),
-    Kind.INVALID: pgettext_lazy("short label", "Not valid"),
 }
 
 
-def hand_state(view: SeatView, groups: Groups, *, value_cards_pay: bool = True) -> dict[str, Any]:
-    """All that hand.js needs. Sort and auto-arrange come along, so neither waits for a reply."""
+def hand_state(
+    view: SeatView, groups: Groups, *, value_cards_pay: bool = True, to_tidy: Groups = ()
+) -> dict[str, Any]:
+    """All that hand.js needs. Sort and auto-arrange come along, so neither waits for a reply.
+
+    `to_tidy` is how the cards lay before a draw, from a page that keeps them arranged.
+    """
     best = best_count(view)
+    tidies, can_declare = to_tidy and view.must_throw, best.declarable and view.must_throw
     return {
         **_reading(view, groups, best),
         "faces": {card: draw_card(card, view.jokers) for card in sorted(view.cards)},
@@ -36,6 +47,8 @@ def hand_state(view: SeatView, groups: Groups, *, value_cards_pay: bool = True) 
         "drawn": view.cards[-1] if view.must_throw else None,
         "sorted": _reading(view, by_suit(view.cards, view.jokers), best),
         "best": _reading(view, laid_out(best, view.jokers), best),
+        "tidied": _reading(view, tidied(view, to_tidy, best), best) if tidies else None,
+        "show": {"groups": best.as_shown, "finish": best.discard} if can_declare else None,
     }
 
 
@@ -45,25 +58,27 @@ def reading_of(view: SeatView, groups: Groups) -> dict[str, Any]:
 
 
 def _reading(view: SeatView, groups: Groups, best: Grouping) -> dict[str, Any]:
-    laid = [as_read(cards, view.wild, view.rules) for cards in groups]
-    discards = throwable(view) if view.must_throw else []
-    as_laid = points_as_laid(laid, view.wild, view.rules, discards, had_turn=view.had_turn)
+    laid, can_declare = read(view, groups), view.must_throw and best.declarable
     return {
         "groups": [_labelled(group) for group in laid],
         "status": {
             **_goals(view, laid),
-            "points": _points_status(view, best.points, as_laid),
+            "points": _points_status(view, best.points, count_as_laid(view, laid)),
+            "shows": list(valid_shows(view, groups)) if can_declare else [],
         },
     }
 
 
 def _labelled(group: Group) -> dict[str, Any]:
+    """Until it is shown, a group that is no meld is no mistake."""
     kind, cards = group.kind, list(group.cards)
-    # One or two cards are not yet an attempt at a meld, so not yet a mistake.
-    if kind is Kind.INVALID and len(cards) < SHORTEST_MELD:
+    if kind is not Kind.INVALID:
+        short = str(_SHORT_NAMES[kind])
+        return {"cards": cards, "kind": kind.value, "label": kind_name(kind), "short": short}
+    if len(cards) < SHORTEST_MELD:
         return {"cards": cards, **_loose()}
-    short = str(_SHORT_NAMES[kind])
-    return {"cards": cards, "kind": kind.value, "label": kind_name(kind), "short": short}
+    label = pgettext("short label", "Unfinished")
+    return {"cards": cards, "kind": "unfinished", "label": label, "short": label}
 
 
 def _loose() -> dict[str, str]:
@@ -113,5 +128,5 @@ def _points_status(view: SeatView, least: int, as_laid: int) -> dict[str, Any]:
     note = _("after the best discard") if view.must_throw else ""
     if as_laid > least:
         note = _("%(points)d as laid out") % {"points": as_laid}
-    text = _("Points: %(points)d") % {"points": least}
-    return {"least": least, "as_laid": as_laid, "text": text, "note": note}
+    text, laid_text = (_("Points: %(points)d") % {"points": each} for each in (least, as_laid))
+    return {"least": least, "as_laid": as_laid, "text": text, "note": note, "laid_text": laid_text}

@@ -16,9 +16,9 @@ from rummy_site.common.forms import attempt_from
 from rummy_site.common.records import KeyReused, StaleVersion
 from scorer.ledger.entries import Format
 
-from . import table
 from .access import player_only
 from .report import match_headline, play_off_notice, report_on, totals_after
+from .table_page import table_page
 
 _HANDS_EITHER_SIDE = 30
 
@@ -27,7 +27,7 @@ _HANDS_EITHER_SIDE = 30
 @player_only
 def show(request: HttpRequest, game: Game) -> HttpResponseBase:
     if game.status == Status.PLAYING:
-        return table.table_page(request, game)
+        return table_page(request, game)
     if game.status == Status.WAITING and not game.hands_over:
         return render(request, "games/lobby/first_deal.html", {"game": game})
     return _result_page(request, game, game.hands_over)

@@ -1,25 +1,27 @@
-"""What the table's script is told, in the reader's language. All of it comes from seat 0's view."""
+"""What the table's script is told, in the reader's language. It all comes from one seat's view."""
 
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from checker.sentences import card_name
 from checker.templatetags.cards import draw_card
 from games.models import Game
 from games.reads import arrangement_of
 from games.sentences import objection_sentence, seat_names, step_sentence
+from games.sentences.outcomes import outcome_sentence
+from games.table.arranging import Groups
 from games.table.legality import IllegalMove, Objection, objection
-from games.table.moves import Act, Move
+from games.table.moves import Act, Move, Step
 from games.table.table import MISSES_TO_DROP
 from games.table.view import Scene, SeatView, scenes
+from games.views.costs import drop_cost
 from games.views.hand_state import hand_state
 from scorer.ledger.scores import counts_value_cards
 from scorer.sentences import result_name
 
 
-def table_state(game: Game, view: SeatView, since: int = 0) -> dict[str, Any]:
+def table_state(game: Game, view: SeatView, since: int = 0, to_tidy: Groups = ()) -> dict[str, Any]:
     """`steps` leaves out the first `since`, which the page has. Each holds the scene it left."""
     names = seat_names(game)
     first, *later = scenes(view)
@@ -27,35 +29,56 @@ def table_state(game: Game, view: SeatView, since: int = 0) -> dict[str, Any]:
     return {
         "version": game.version,
         "over": over,
+        "opening": _opening(view, first, names, tossed=game.hand_number == 1),
         "dealt": _scene(first, view),
         "steps": [
-            {
-                "number": number,
-                "seat": step.seat,
-                "act": step.act,
-                "face": draw_card(step.card, view.jokers) if step.card else None,
-                "sentence": step_sentence(step, names),
-                "scene": _scene(scene, view),
-            }
+            {"number": number, **_step(step, scene, view, names)}
             for number, (step, scene) in enumerate(zip(view.history, later, strict=True), 1)
             if number > since
         ],
-        "hand": None if over else _hand(game, view),
+        "hand": None if over else _hand(game, view, to_tidy),
         "drawn": _drawn(view),
         "prompt": _ending(view, names) if over else _prompt(view),
         "objections": _objections(view),
-        "drop": _drop(view),
+        "drop": drop_cost(view, game.standing),
     }
 
 
-def _hand(game: Game, view: SeatView) -> dict[str, Any]:
+def _opening(view: SeatView, dealt: Scene, names: list[str], *, tossed: bool) -> dict[str, Any]:
+    if dealt.turn == view.seat:
+        start = _("You win the toss, and start.") if tossed else _("You start this hand.")
+    else:
+        start = _("%(name)s wins the toss, and starts.") if tossed else _("%(name)s starts.")
+    return {
+        "tossed": tossed,
+        "start": start % {"name": names[dealt.turn or 0]},
+        "cut": _("The cut card is the %(card)s.") % {"card": card_name(view.wild)},
+    }
+
+
+def _step(step: Step, scene: Scene, view: SeatView, names: list[str]) -> dict[str, Any]:
+    return {
+        "seat": step.seat,
+        "act": step.act,
+        "card": step.card,
+        "face": draw_card(step.card, view.jokers) if step.card else None,
+        "reshuffled": step.reshuffled,
+        "sentence": step_sentence(step, names),
+        "outcome": outcome_sentence(step, scene.results.get(step.seat), names),
+        "scene": _scene(scene, view),
+    }
+
+
+def _hand(game: Game, view: SeatView, to_tidy: Groups) -> dict[str, Any]:
     pay = counts_value_cards(game.standing)
-    return hand_state(view, arrangement_of(game), value_cards_pay=pay)
+    return hand_state(view, arrangement_of(game), value_cards_pay=pay, to_tidy=to_tidy)
 
 
 def _scene(scene: Scene, view: SeatView) -> dict[str, Any]:
+    """The page has seen the cards under the open one, so it is told only how many there are."""
     return {
-        "open": [draw_card(card, view.jokers) for card in scene.open_cards],
+        "open": [draw_card(card, view.jokers) for card in scene.open_pile[-1:]],
+        "under": max(len(scene.open_pile) - 1, 0),
         "closed": scene.closed_count,
         "turn": scene.turn,
         "results": {
@@ -65,20 +88,18 @@ def _scene(scene: Scene, view: SeatView) -> dict[str, Any]:
     }
 
 
-def _drawn(view: SeatView) -> dict[str, str] | None:
+def _drawn(view: SeatView) -> str | None:
     if not view.must_throw:
         return None
-    card = view.cards[-1]
-    sentence = _("Your new card: %(card)s.") % {"card": card_name(card)}
-    return {"face": draw_card(card, view.jokers), "sentence": sentence}
+    return _("Your new card: %(card)s.") % {"card": card_name(view.cards[-1])}
 
 
 def _prompt(view: SeatView) -> str:
     if view.must_throw:
-        return _("Raise a card, then discard it or declare.")
+        return _("Now discard one card.")
     if view.misses == MISSES_TO_DROP - 1:
         return _("Your turn. Miss this one too and you are dropped.")
-    return _("Your turn. Take a card from either pile.")
+    return _("Your turn. Take a card.")
 
 
 def _ending(view: SeatView, names: list[str]) -> str:
@@ -97,13 +118,3 @@ def _objections(view: SeatView) -> dict[Act, str]:
         for move in moves
         if (reason := objection(view, move)) and reason is not Objection.NOT_IN_HAND
     }
-
-
-def _drop(view: SeatView) -> dict[str, Any]:
-    price = view.drop_points
-    cost = ngettext(
-        "You sit out the rest of this hand, and it costs you %(points)d point.",
-        "You sit out the rest of this hand, and it costs you %(points)d points.",
-        price,
-    )
-    return {"price": price, "cost": cost % {"points": price}}

@@ -38,14 +38,23 @@ export function nudged(layout, card, step) {
   return moved(layout, [card], { group: group + step, place: step < 0 ? next.length : 0 });
 }
 
-/** Lays these cards out as the codes say. A code with no card is skipped; the rest go last. */
-export function following(groups, cards) {
-  const left = [...cards];
-  const take = (code) => {
-    const place = left.findIndex((card) => card.code === code);
-    return place < 0 ? [] : left.splice(place, 1);
-  };
-  return tidy([...groups.map((codes) => codes.flatMap(take)), left]);
+/**
+ * The layout's cards as the codes say. A code with no card is skipped; the rest go last.
+ * Of twins, each keeps to the cards that it lay with, so that neither takes the other's place.
+ */
+export function following(groups, layout) {
+  const slots = groups.map((codes) => codes.map((code) => ({ code, codes })));
+  const fits = slots.flat().flatMap((slot) =>
+    layout.flatMap((group) => {
+      const shared = group.filter(({ code }) => slot.codes.includes(code)).length;
+      return group.filter(({ code }) => code === slot.code).map((card) => ({ slot, card, shared }));
+    }),
+  );
+  const left = new Set(layout.flat());
+  for (const { slot, card } of fits.sort((one, other) => other.shared - one.shared)) {
+    if (!slot.card && left.delete(card)) slot.card = card;
+  }
+  return tidy([...slots.map((group) => group.flatMap(({ card }) => card ?? [])), [...left]]);
 }
 
 /** A card for each code, reusing these. Of twins, the earlier is kept. */

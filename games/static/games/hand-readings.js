@@ -3,7 +3,7 @@
 
 import { cardsKey } from "./hand-layout.js";
 
-const layoutKey = (groups) => groups.map(cardsKey).sort().join("|");
+export const layoutKey = (groups) => groups.map(cardsKey).sort().join("|");
 
 export const groupsIn = (reading) => reading.groups.map((group) => group.cards);
 

@@ -8,6 +8,7 @@ const PAUSE_MS = 150;
 const RETRY_MS = 2000;
 const TIMEOUT_MS = 10000;
 const COPY = "unsaved-arrangement";
+const DRAWN = "drawn-card";
 
 export class Saver {
   #address;
@@ -32,6 +33,15 @@ export class Saver {
     return savedAt ? undefined : groups;
   }
 
+  /** The drawn card's place among all the cards. The server can't tell it from a twin. */
+  get drawnAt() {
+    return this.#ofThisHand(load(DRAWN, {})).place;
+  }
+
+  set drawnAt(place) {
+    save(DRAWN, { url: this.#address.url, number: this.#address.number, place });
+  }
+
   /** `turn` comes back with the reading, to say which state of the table it was asked about. */
   save(groups, turn) {
     this.#wanted = { groups, turn };
@@ -40,8 +50,11 @@ export class Saver {
   }
 
   get #copy() {
-    const copy = load(COPY, {});
-    return copy.url === this.#address.url && copy.number === this.#address.number ? copy : {};
+    return this.#ofThisHand(load(COPY, {}));
+  }
+
+  #ofThisHand(kept) {
+    return kept.url === this.#address.url && kept.number === this.#address.number ? kept : {};
   }
 
   #keep(groups, savedAt) {

@@ -51,8 +51,12 @@ export class HandView {
     return this.#buttons.get(card);
   }
 
+  faceOf(card) {
+    return this.buttonOf(card).firstElementChild;
+  }
+
   nameOf(card) {
-    return this.buttonOf(card).firstElementChild.getAttribute("aria-label");
+    return this.faceOf(card).getAttribute("aria-label");
   }
 
   tool(name) {
@@ -63,17 +67,18 @@ export class HandView {
     this.#root.querySelector("[data-hand-news]").textContent = sentence;
   }
 
-  draw({ layout, raised, drawn, readings, canUndo }) {
+  draw({ layout, raised, drawn, readings, canUndo, showsLeast }) {
     if (layout !== this.#layout) this.#lay(layout);
     for (const card of layout.flat()) this.#mark(card, raised.includes(card), card === drawn);
     const status = readings.status(codesOf(layout));
     codesOf(layout).forEach((codes, number) => {
       const reading = readings.label(codes);
-      this.#label(number, (reading?.kind === "invalid" && status?.special?.others) || reading, raised);
+      this.#label(number, (reading?.kind === "unfinished" && status?.special?.others) || reading, raised);
     });
-    this.#showStatus(status);
+    this.#showStatus(status, showsLeast);
     // Not `disabled`, which would drop the keyboard's focus just after a press.
     this.tool("group").setAttribute("aria-disabled", !raised.length);
+    this.tool("group").classList.toggle("wanted", raised.length > 1);
     this.tool("undo").setAttribute("aria-disabled", !canUndo);
   }
 
@@ -154,7 +159,7 @@ export class HandView {
     write(button.lastElementChild, short);
   }
 
-  #showStatus(status) {
+  #showStatus(status, showsLeast) {
     const line = this.#root.querySelector(".hand-status");
     const part = (name) => line.querySelector(`[data-status="${name}"]`);
     line.setAttribute("aria-busy", !status);
@@ -165,8 +170,10 @@ export class HandView {
       part(name).classList.toggle("good", status[name].met);
       write(part(name).lastElementChild, status[name].text);
     }
-    part("points").classList.toggle("could-be-less", status.points.as_laid > status.points.least);
-    write(part("points").firstElementChild, status.points.text);
-    write(part("points").lastElementChild, status.points.note);
+    const { points } = status;
+    part("points").classList.toggle("could-be-less", points.as_laid > points.least);
+    // A least count of 0 would give a declaration away.
+    write(part("points").firstElementChild, showsLeast ? points.text : points.laid_text);
+    write(part("points").lastElementChild, showsLeast ? points.note : "");
   }
 }

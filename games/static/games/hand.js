@@ -1,12 +1,13 @@
 // The person's own cards. Raising and arranging happen here at once; the server is told afterwards,
-// and says what each group is. It fires "select" and "arrange".
+// and says what each group is. It fires "select", "arrange", "read" after any change, and "throw".
 
 import { fill } from "../rummy_site/text.js";
-import { Drag } from "./hand-drag.js";
+import { Drag } from "./drag.js";
 import { meaningOf } from "./hand-keys.js";
 import { cardsFor, codesOf, following, holding, moved, placeOf, sameLayout, sameOrder, without } from "./hand-layout.js";
-import { groupsIn, Readings } from "./hand-readings.js";
+import { groupsIn, layoutKey, Readings } from "./hand-readings.js";
 import { Saver } from "./hand-saver.js";
+import { Targets } from "./hand-targets.js";
 import { HandView } from "./hand-view.js";
 
 const MELDS = ["pure", "impure", "set"];
@@ -16,29 +17,31 @@ export class Hand extends EventTarget {
   #view;
   #saver;
   #drag;
+  #targets;
+  #showsLeast;
   #readings = new Readings();
   #state;
   #turn = 0; // counts the states shown
   #layout = [];
   #earlier = [];
-  #beforeThrow = null; // to put a card back in its place if the move is refused
   #raised = [];
   #drawn;
 
-  constructor(element) {
+  /** `showsLeast()` says whether the status line may give the count of the best grouping. */
+  constructor(root, { openPile, showsLeast }) {
     super();
-    this.#root = element.closest("[data-hand]") ?? element.querySelector("[data-hand]");
-    this.#view = new HandView(this.#root);
-    this.#saver = new Saver(this.#root.dataset, (reading, turn) => this.#learn(reading, turn));
-    this.#drag = new Drag(this.#view, {
-      carried: (pressed) => this.#carried(pressed),
-      drop: (cards, to) => this.#move(cards, to),
-    });
-    this.#root.addEventListener("click", ({ target }) => this.#tap(target));
-    this.#root.addEventListener("keydown", (event) => this.#press(event));
+    this.#root = root;
+    this.#showsLeast = showsLeast;
+    this.#view = new HandView(root);
+    this.#saver = new Saver(root.dataset, (reading, turn) => this.#learn(reading, turn));
+    this.#targets = new Targets(this.#view, openPile);
+    this.#drag = this.#newDrag();
+    root.addEventListener("click", ({ target }) => this.#tap(target));
+    root.addEventListener("keydown", (event) => this.#press(event));
 
-    const state = JSON.parse(this.#root.querySelector("script").textContent);
-    this.#layout = following(this.#saver.unsaved ?? groupsIn(state), cardsFor(groupsIn(state).flat(), []));
+    const state = JSON.parse(root.querySelector("script").textContent);
+    this.#layout = following(this.#saver.unsaved ?? groupsIn(state), [cardsFor(groupsIn(state).flat(), [])]);
+    this.#drawn = this.#layout.flat()[this.#saver.drawnAt];
     this.show(state);
   }
 
@@ -54,28 +57,49 @@ export class Hand extends EventTarget {
     return codesOf(without(this.#layout, this.#raised));
   }
 
-  /** Takes a `hand_state` after a move. Cards that are still held stay where they lie. */
-  show(state) {
-    const held = this.#layout.flat();
+  /** Whether the server has said that the raised card finishes these groups. */
+  get isValidShow() {
+    const shows = this.#readings.status(this.groups)?.shows ?? [];
+    return shows.map(layoutKey).includes(layoutKey(this.groupsWithoutSelected()));
+  }
+
+  get raisedFace() {
+    return this.#view.faceOf(this.#raised[0]);
+  }
+
+  get drawnFace() {
+    return this.#view.faceOf(this.#drawn);
+  }
+
+  faceOf(code) {
+    return this.#view.faces[code];
+  }
+
+  /** Takes a `hand_state` after a move. Cards that are still held stay where they lie. `to` is from `placeAt`. */
+  show(state, to) {
+    const before = this.#layout;
     const cards = cardsFor(groupsIn(state).flat(), this.#likeliestKeptFirst());
-    const cameBack = cards.some((card) => !held.includes(card) && this.#beforeThrow?.flat().includes(card));
-    const layout = holding(cameBack ? this.#beforeThrow : this.#layout, cards);
-    if (!sameLayout(layout, this.#layout)) this.#replace(layout);
-    this.#beforeThrow = null;
-    this.#markDrawn(state.drawn, held);
+    const copies = cards.filter((card) => card.code === state.drawn);
+    this.#drawn = copies.find((card) => !before.flat().includes(card)) ?? copies.find((card) => card === this.#drawn) ?? copies.at(-1);
+    let layout = holding(before, cards);
+    if (to?.among === before && this.#drawn) layout = moved(layout, [this.#drawn], to);
+    else if (state.tidied) {
+      this.#earlier.push(layout);
+      layout = following(groupsIn(state.tidied), layout);
+    }
+    this.#replace(sameLayout(layout, before) ? before : layout);
     this.#state = state;
     this.#turn += 1;
     Object.assign(this.#view.faces, state.faces);
     this.#view.valued = state.valued;
     this.#readings.forgetStatuses();
-    for (const reading of [state, state.sorted, state.best]) this.#readings.learn(reading);
+    for (const reading of [state, state.sorted, state.best, state.tidied].filter(Boolean)) this.#readings.learn(reading);
     if (this.#saver.unsaved || !sameOrder(this.groups, groupsIn(state))) this.#save();
     this.#raise(this.#raised.filter((card) => cards.includes(card)));
   }
 
   /** Takes out the very copies that were raised. */
   removeSelected() {
-    this.#beforeThrow = this.#layout;
     this.#replace(without(this.#layout, this.#raised));
     this.#save();
     this.#raise([]);
@@ -83,28 +107,70 @@ export class Hand extends EventTarget {
 
   /** Raises one card. With `groups`, first lays the others out in them, which can be undone. */
   pointAt(code, groups) {
-    if (groups.length) this.#arrange(following([...groups, [code]], this.#layout.flat()), this.#root.dataset.arranged);
+    if (groups.length) this.#arrange(following([...groups, [code]], this.#layout), this.#root.dataset.arranged);
+    this.#raise([groups.length ? this.#layout.flat().at(-1) : this.#spareCopy(code)]);
+  }
+
+  autoArrange() {
+    this.#use("best");
+  }
+
+  /** Until the cards next move, what is no meld is red. */
+  showFaults() {
+    this.#root.classList.add("faulty");
+  }
+
+  /** For a card that is dragged from a pile. */
+  aimAt(point) {
+    this.#targets.show(point && this.#targets.at(point));
+  }
+
+  placeAt(point) {
+    const target = this.#targets.at(point);
+    return target && { ...target, among: this.#layout };
+  }
+
+  redraw() {
+    const canUndo = this.#earlier.length > 0;
+    const showsLeast = this.#showsLeast();
+    this.#view.draw({ layout: this.#layout, raised: this.#raised, drawn: this.#drawn, readings: this.#readings, canUndo, showsLeast });
+    this.dispatchEvent(new Event("read"));
+  }
+
+  #spareCopy(code) {
     const isInMeld = (card) => MELDS.includes(this.#readings.label(this.groups[placeOf(this.#layout, card).group])?.kind);
     const copies = this.#layout.flat().filter((card) => card.code === code);
-    this.#raise([copies.findLast((card) => !isInMeld(card)) ?? copies.at(-1)]);
+    return copies.findLast((card) => !isInMeld(card)) ?? copies.at(-1);
   }
 
-  /** When one of two twins has left, it was the one thrown, raised or just drawn. */
+  /** When one of two twins has left, it was the one raised or just drawn. */
   #likeliestKeptFirst() {
-    const held = this.#layout.flat();
     const leaving = (card) => 2 * this.#raised.includes(card) + (card === this.#drawn);
-    const thrown = this.#beforeThrow?.flat().filter((card) => !held.includes(card)) ?? [];
-    return [...held.sort((one, other) => leaving(one) - leaving(other)), ...thrown];
+    return this.#layout.flat().sort((one, other) => leaving(one) - leaving(other));
   }
 
-  #markDrawn(code, heldBefore) {
-    const copies = this.#layout.flat().filter((card) => card.code === code);
-    if (!copies.includes(this.#drawn)) this.#drawn = copies.find((card) => !heldBefore.includes(card)) ?? copies.at(-1);
+  #newDrag() {
+    let cards;
+    let carrying;
+    return new Drag(this.#view.area, {
+      grab: (pressed) => {
+        cards = this.#carried(pressed);
+        carrying = { whole: !this.#view.cardAt(pressed), mayThrow: cards.length === 1 };
+        return cards.map((card) => this.#view.faceOf(card));
+      },
+      aim: (point) => this.#targets.show(point && this.#targets.at(point, carrying)),
+      drop: (point, from) => {
+        const target = this.#targets.at(point, carrying);
+        if (!target?.pile) return target && this.#move(cards, target);
+        this.#raise(cards);
+        this.dispatchEvent(new CustomEvent("throw", { detail: { from } }));
+      },
+    });
   }
 
   #learn(reading, turn) {
     if (turn === this.#turn) this.#readings.learn(reading);
-    this.#draw();
+    this.redraw();
   }
 
   #tap(target) {
@@ -144,7 +210,7 @@ export class Hand extends EventTarget {
     if (tool === "undo") return this.#undo();
     if (tool === "group") return this.#move(this.#raisedInOrder(), { group: this.#layout.length });
     const groups = groupsIn(tool === "sort" ? this.#state.sorted : this.#state.best);
-    this.#arrange(following(groups, this.#layout.flat()), this.#root.dataset.arranged);
+    this.#arrange(following(groups, this.#layout), this.#root.dataset.arranged);
   }
 
   #raisedInOrder() {
@@ -184,7 +250,7 @@ export class Hand extends EventTarget {
       const layout = holding(this.#earlier.pop(), this.#layout.flat());
       if (!sameLayout(layout, this.#layout)) return this.#settle(layout, this.#root.dataset.undone, []);
     }
-    this.#draw();
+    this.redraw();
   }
 
   #settle(layout, news, stillRaised) {
@@ -196,8 +262,10 @@ export class Hand extends EventTarget {
   }
 
   #replace(layout) {
-    this.#drag.cancel();
+    if (layout !== this.#layout) this.#drag.cancel();
     this.#layout = layout;
+    this.#saver.drawnAt = layout.flat().indexOf(this.#drawn);
+    this.#root.classList.remove("faulty");
   }
 
   #save() {
@@ -207,12 +275,7 @@ export class Hand extends EventTarget {
   #raise(cards) {
     const changed = cards.length !== this.#raised.length || cards.some((card) => !this.#raised.includes(card));
     this.#raised = cards;
-    this.#draw();
+    this.redraw();
     if (changed) this.dispatchEvent(new Event("select"));
-  }
-
-  #draw() {
-    const canUndo = this.#earlier.length > 0;
-    this.#view.draw({ layout: this.#layout, raised: this.#raised, drawn: this.#drawn, readings: this.#readings, canUndo });
   }
 }

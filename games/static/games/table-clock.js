@@ -4,12 +4,15 @@ const TICK_MS = 250;
 const HURRY_MS = 10000;
 
 export class TurnClock {
+  #ring;
   #dial;
   #allowed = 0;
   #left = 0;
 
-  constructor(dial, { isRunning, onHurry, onTimeUp }) {
-    this.#dial = dial;
+  /** `ring` is a seat's face, which holds the dial. */
+  constructor(ring, { isRunning, onHurry, onTimeUp }) {
+    this.#ring = ring;
+    this.#dial = ring.querySelector(".turn-clock");
     setInterval(() => {
       if (this.#left <= 0 || document.hidden || !isRunning()) return;
       this.#left -= TICK_MS;
@@ -28,7 +31,7 @@ export class TurnClock {
   #draw() {
     this.#dial.hidden = !this.#allowed;
     this.#dial.textContent = Math.ceil(this.#left / 1000);
-    this.#dial.classList.toggle("hurry", this.#left <= HURRY_MS);
-    this.#dial.style.setProperty("--left", this.#left / (this.#allowed || 1));
+    this.#ring.classList.toggle("hurry", this.#allowed > 0 && this.#left <= HURRY_MS);
+    this.#ring.style.setProperty("--left", this.#allowed ? this.#left / this.#allowed : 1);
   }
 }

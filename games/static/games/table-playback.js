@@ -1,71 +1,46 @@
-// Plays moves out one after another, with a card flying between a seat and a pile.
+// Plays moves out one after another, with a card travelling between a seat and a pile.
 
-import { settings } from "./table-settings.js";
-import { byId, logStep, showScene, speak, table } from "./table-view.js";
+import { BACK, fly, isHurried, isStill, placeOf, wait } from "./table-motion.js";
+import { cardSound, riffle } from "./table-sound.js";
+import { byId, faceOf, isOwn, liftOpenCard, showStep, speak } from "./table-view.js";
 
-export const PERSON = 0;
+const [THINKING, FLIGHT] = [360, 440];
+const RESHUFFLE = { cards: 5, gap: 70 };
 
-const OWN_FLIGHT_MS = 220;
-const FLIGHT_SHARE = 0.55; // of a computer's move; the rest is the pause before it
-const BACK = '<span class="card back"></span>';
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const pileFor = (act) => byId(act === "draw_closed" ? "closed-pile" : "open-pile");
+export const isDraw = ({ act }) => act.startsWith("draw");
 
-export class Playback {
-  #skipping = false;
-  #wake = () => {};
-
-  /** `onStep` hears of each step once it is on the table. `own` is the person's card: { face, place }. */
-  async play(steps, own, onStep) {
-    this.#skipping = false;
-    for (const step of steps) {
-      if (step.seat === PERSON) await this.#fly(step, OWN_FLIGHT_MS, own);
-      else {
-        await this.pause(settings().pace * (1 - FLIGHT_SHARE));
-        await this.#fly(step, settings().pace * FLIGHT_SHARE);
-      }
-      showScene(step.scene);
-      logStep(step);
-      speak(step.sentence);
-      onStep(step);
-    }
-  }
-
-  skip() {
-    this.#skipping = true;
-    this.#wake();
-  }
-
-  async pause(ms) {
-    if (!ms || this.#skipping) return;
-    await new Promise((resolve) => {
-      this.#wake = resolve;
-      setTimeout(resolve, ms);
-    });
-  }
-
-  async #fly(step, ms, own = {}) {
-    const isDraw = step.act.startsWith("draw");
-    if (!isDraw && !step.face) return this.pause(ms);
-    if (step.act === "draw_open") byId("open-cards").lastElementChild?.remove();
-    const pile = placeOf(byId(step.act === "draw_closed" ? "closed-pile" : "open-pile"));
-    const seat = own.place ?? placeOf(table.querySelector(`[data-seat="${step.seat}"]`));
-    const [from, to] = isDraw ? [pile, seat] : [seat, pile];
-    const card = calm.matches || this.#skipping ? null : launch(step.face ?? own.face ?? BACK, from, to, ms);
-    await this.pause(ms);
-    card?.remove();
+/** `onStep` hears of each step once it is on the table. */
+export async function playSteps(steps, onStep) {
+  for (const step of steps) {
+    if (!isOwn(step.seat)) await wait(THINKING);
+    // The reader's own draw or discard travelled when it was chosen.
+    if (!isOwn(step.seat) || !(isDraw(step) || step.act === "discard")) await travel(step);
+    if (step.reshuffled) await reshuffle();
+    showStep(step);
+    speak(`${step.sentence} ${step.outcome}`.trim());
+    onStep(step);
   }
 }
 
-const placeOf = (holder) => (holder.querySelector(".card") ?? holder).getBoundingClientRect();
+async function travel(step) {
+  const [pile, seat] = [pileFor(step.act), faceOf(step.seat)].map(placeOf);
+  if (step.act === "draw_open") liftOpenCard();
+  if (isDraw(step)) {
+    soundOfMove("slide");
+    await fly(step.face ?? BACK, pile, seat, FLIGHT);
+  } else if (step.face) {
+    await fly(step.face, seat, pile, FLIGHT, { turn: -25, easing: "ease-out" });
+    soundOfMove("snap");
+  }
+}
 
-function launch(face, from, to, duration) {
-  const flier = Object.assign(document.createElement("div"), { className: "flier", innerHTML: face, ariaHidden: "true" });
-  table.append(flier);
-  const { width, height } = flier.getBoundingClientRect();
-  const at = (place) => ({
-    translate: `${place.x + (place.width - width) / 2}px ${place.y + (place.height - height) / 2}px`,
-    scale: Math.min(place.width / width, 1.2),
-  });
-  flier.animate([at(from), at(to)], { duration, easing: "ease-in-out", fill: "both" });
-  return flier;
+// Moves that land all at once would make one loud noise.
+const soundOfMove = (name) => isHurried() || cardSound(name);
+
+async function reshuffle() {
+  if (isStill()) return;
+  const [open, closed] = ["open-pile", "closed-pile"].map((id) => placeOf(byId(id)));
+  riffle();
+  await Promise.all(Array.from({ length: RESHUFFLE.cards }, (_, card) => fly(BACK, open, closed, FLIGHT, { delay: card * RESHUFFLE.gap })));
 }

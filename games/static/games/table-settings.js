@@ -4,18 +4,18 @@ import { load, save } from "../rummy_site/storage.js";
 
 const STORE = "table-settings";
 const form = document.getElementById("settings-form");
-const { pace, clock, warn, shortcuts } = form.elements;
+const inputs = [...form.querySelectorAll("input[name]")];
+const isBox = ({ type }) => type === "checkbox";
 
-export const settings = () => ({
-  pace: Number(pace.value),
-  clock: Number(clock.value),
-  warn: warn.checked,
-  shortcuts: shortcuts.checked,
-});
+/** By name: a checkbox's state, or the number on the chosen radio button. */
+export const settings = () =>
+  Object.fromEntries(inputs.map((input) => [input.name, isBox(input) ? input.checked : Number(form.elements[input.name].value)]));
 
 export const onSettingsChange = (listener) => form.addEventListener("change", listener);
 
 const kept = load(STORE, {});
-for (const radios of [pace, clock]) radios.value = kept[radios[0].name];
-for (const box of [warn, shortcuts]) box.checked = kept[box.name] ?? box.checked;
+for (const input of inputs.filter(({ name }) => kept[name] !== undefined)) {
+  if (isBox(input)) input.checked = kept[input.name];
+  else form.elements[input.name].value = kept[input.name];
+}
 onSettingsChange(() => save(STORE, settings()));

@@ -1,31 +1,68 @@
 // Draws what the server sends. Only card faces arrive as markup; every sentence stays text.
 
+import { write } from "../rummy_site/text.js";
+
 export const byId = (id) => document.getElementById(id);
 export const table = byId("table");
 
 const SPOKEN_LINES = 24;
+const CARDS_SEEN_UNDER = 2;
 
-export function showScene({ open, closed, turn, results }) {
-  byId("open-cards").innerHTML = open.join("");
-  byId("closed-count").textContent = closed;
+let openPile = []; // faces, bottom first
+
+export const seatOf = (seat) => table.querySelector(`[data-seat="${seat}"]`);
+export const faceOf = (seat) => seatOf(seat).querySelector(".seat-face");
+export const isOwn = (seat) => String(seat) === table.dataset.ownSeat;
+
+export function showScene({ open, under, closed, turn, results }) {
+  showOpenPile([...openPile.slice(0, under), ...open]);
+  write(byId("closed-count"), String(closed));
+  showTurn(turn, results);
+}
+
+function showOpenPile(faces) {
+  if (faces.length === openPile.length && faces.at(-1) === openPile.at(-1)) return;
+  openPile = faces;
+  byId("open-card").innerHTML = faces.at(-1) ?? "";
+  byId("cards-under").innerHTML = faces.slice(-CARDS_SEEN_UNDER - 1, -1).join("");
+}
+
+/** While the open card is on its way to a hand. */
+export const liftOpenCard = () => showOpenPile(openPile.slice(0, -1));
+
+export function spreadOpenPile() {
+  byId("pile-spread").innerHTML = [...openPile].reverse().join("");
+}
+
+export function showTurn(turn, results = {}) {
   for (const seat of table.querySelectorAll("[data-seat]")) {
     const result = results[seat.dataset.seat];
     const hasTurn = Number(seat.dataset.seat) === turn;
+    const state = seat.querySelector(".state");
+    const hasLeft = Boolean(result) && !["won", "lost"].includes(result.code);
     seat.classList.toggle("has-turn", hasTurn);
     seat.classList.toggle("won", result?.code === "won");
-    seat.classList.toggle("sits-out", Boolean(result) && result.code !== "won");
-    const state = seat.querySelector(":scope > .state");
-    if (state) state.textContent = result?.name ?? (hasTurn ? state.dataset.turn : "");
+    seat.classList.toggle("sits-out", hasLeft);
+    state.dataset.result = result?.code ?? "";
+    write(state, result?.name ?? (hasTurn ? state.dataset.turn : ""));
   }
 }
 
-export function logStep({ sentence, face }) {
-  byId("last-move").textContent = sentence;
-  byId("moves").prepend(cardLine(sentence, face));
+export function showStep({ scene, sentence, outcome, face }) {
+  showScene(scene);
+  write(byId("last-move"), outcome || sentence);
+  byId("moves").prepend(cardLine(`${sentence} ${outcome}`.trim(), face));
+  if (byId("log").open) spreadOpenPile();
+}
+
+/** Something that has happened, other than a move. */
+export function say(sentence, spoken = sentence) {
+  write(byId("last-move"), sentence);
+  speak(spoken);
 }
 
 export function showPrompt(sentence) {
-  byId("prompt").textContent = sentence;
+  write(byId("prompt"), sentence);
 }
 
 export function speak(sentence) {
@@ -34,12 +71,21 @@ export function speak(sentence) {
   if (spoken.children.length > SPOKEN_LINES) spoken.firstElementChild.remove();
 }
 
-/** One sentence over the table's talk, or none. */
-export function showNotice(sentence = "", { canRetry = false } = {}) {
+/** One sentence over the table's talk, or none. With `retry`, { name, face }, a button offers that move again. */
+export function showNotice(sentence = "", retry = null) {
   byId("notice").hidden = !sentence;
-  byId("notice").firstElementChild.textContent = sentence;
-  byId("retry").hidden = !canRetry;
-  if (canRetry) byId("retry").focus();
+  write(byId("notice").firstElementChild, sentence);
+  byId("retry").hidden = !retry;
+  if (!retry) return;
+  byId("retry-move").innerHTML = retry.face ?? "";
+  byId("retry-move").prepend(`${retry.name} `);
+  byId("retry").focus();
+}
+
+/** What is special about this hand, if anything is. */
+export function showNote(isShown) {
+  if (byId("note")) byId("note").hidden = !isShown;
+  if (byId("note") && isShown) speak(byId("note").textContent);
 }
 
 export function showHint({ act, move, reason, spoken }) {
@@ -55,28 +101,7 @@ export function clearHint() {
   table.querySelector(".hinted")?.classList.remove("hinted");
 }
 
-export function confirmDrop({ cost }) {
-  byId("drop-cost").textContent = cost;
-  return ask(byId("drop"));
-}
-
-export function confirmWrongShow({ message, faults }) {
-  byId("wrong-show-cost").textContent = message;
-  byId("faults").replaceChildren(...faults.map(({ sentence, faces }) => cardLine(sentence, faces)));
-  return ask(byId("wrong-show"));
-}
-
-export const openDialog = () => document.querySelector("dialog[open]");
-
-function ask(dialog) {
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
-  });
-}
-
-function cardLine(sentence, faces) {
+export function cardLine(sentence, faces) {
   const line = document.createElement("li");
   line.innerHTML = faces ?? "";
   line.prepend(Object.assign(document.createElement("span"), { textContent: sentence }));

@@ -1,197 +1,215 @@
-// The table: sends the person's move, and plays out the server's reply.
+// The table: sends the reader's move, and plays out the server's reply.
 
-import { newKey, request } from "../rummy_site/request.js";
-import { forget, load, save } from "../rummy_site/storage.js";
+import { fill } from "../rummy_site/text.js";
 import { Hand } from "./hand.js";
+import { describe, moveButtons, obstacleTo, showActions } from "./table-actions.js";
 import { TurnClock } from "./table-clock.js";
-import { wireControls } from "./table-controls.js";
-import { PERSON, Playback } from "./table-playback.js";
+import { confirmDrop, confirmWrongShow, openDialog, wireDialogs } from "./table-dialogs.js";
+import { pressShortcut } from "./table-keys.js";
+import { resume, skip } from "./table-motion.js";
+import { playOpening } from "./table-opening.js";
+import { bringIn, throwUntil, wirePileDrags } from "./table-own-moves.js";
+import { isDraw, playSteps } from "./table-playback.js";
+import { forgetSeen, hasSeenTheDeal, markSeen, showSeen, stepsShown } from "./table-seen.js";
+import { Server } from "./table-server.js";
 import { onSettingsChange, settings } from "./table-settings.js";
+import { playShowdown } from "./table-showdown.js";
+import { chime, prepareSound, vibrate } from "./table-sound.js";
 import * as view from "./table-view.js";
 
-const { byId, clearHint, table } = view;
+const { byId, table } = view;
 const page = table.dataset;
-const SEEN = `table-seen:${page.game}`;
-const TIMEOUT_MS = 10000;
-const LAST_LOOK = 2; // a hand's end stays on the table for this many moves' time
-
-const ownCards = table.querySelector(".own-cards");
-const moveButtons = table.querySelectorAll("[data-act]");
-const hand = new Hand(ownCards);
-const playback = new Playback();
-const clock = new TurnClock(byId("clock"), {
-  isRunning: () => page.phase === "turn" && !unsent && !view.openDialog(),
-  onHurry: () => view.speak(page.hurry),
-  onTimeUp: () => makeMove({ act: "miss" }),
-});
 
 let state = JSON.parse(byId("table-state").textContent);
-let shown = 0; // how many of the hand's steps are on the table
-let unsent = null; // a move that may not have arrived; its key makes a repeat harmless
+let opening; // resolves once the deal, and any moves before the reader's first, have been shown
 
-/** "turn", "sending" or "playback". Moves are taken only in the first, so a double tap is one. */
+const server = new Server(page);
+const hand = new Hand(byId("hand"), { openPile: byId("open-pile"), showsLeast: () => settings().offerShow });
+const clock = new TurnClock(view.faceOf(page.ownSeat), {
+  isRunning: () => page.phase === "turn" && !server.lastUnanswered && !openDialog(),
+  onHurry: () => view.speak(page.hurry),
+  onTimeUp: () => send({ act: "miss" }),
+});
+
+const asText = (groups) => groups.map((group) => group.join(" ")).join("|");
+const leave = () => location.replace(page.gameUrl);
+
+/** "opening", "playback", "turn", "sending" or "showdown". Moves are taken only in a turn, so a double tap is one. */
 function setPhase(phase) {
-  const focused = document.activeElement;
   page.phase = phase;
-  clearHint();
   table.ariaBusy = phase === "sending";
-  showButtons();
-  // Playback swaps the buttons, which would leave the keyboard's focus nowhere.
-  if (focused.closest(".table-actions") && !focused.offsetParent) byId(phase === "playback" ? "skip" : "closed-pile").focus();
+  view.clearHint();
+  showActions(state, hand);
 }
 
-function showButtons() {
-  byId("drop-price")?.replaceChildren(state.drop.price);
-  for (const button of moveButtons) button.ariaDisabled = Boolean(obstacleTo(button.dataset.act));
+/** Whether a move can be made now. A tap during a playback only skips it, since the open card was not yet seen. */
+async function hurryToTurn() {
+  const nobodyMovesFirst = page.phase === "opening" && !state.steps.length;
+  if (["opening", "playback"].includes(page.phase)) skip();
+  if (nobodyMovesFirst) await opening;
+  return page.phase === "turn";
 }
 
-function obstacleTo(act) {
-  if (page.phase === "playback") return page.wait;
-  const raiseOne = { discard: page.raiseOne, declare: page.raiseFinish }[act];
-  return state.objections[act] ?? (hand.selected.length === 1 ? undefined : raiseOne);
-}
-
-async function choose(act) {
-  if (page.phase === "sending") return;
-  const obstacle = obstacleTo(act);
-  if (obstacle) return view.showNotice(obstacle, { canRetry: Boolean(unsent) });
+/** `drag` says where a dragged card was let go. */
+async function choose(act, drag) {
+  if (!(await hurryToTurn())) return;
+  const obstacle = obstacleTo(act, state, hand);
+  if (obstacle) return view.showNotice(obstacle);
   const [card] = hand.selected;
-  if (act === "discard") return makeMove({ act, card });
-  if (act === "declare") return makeMove({ act, card, groups: laidOut(), ...(settings().warn && { warn: "on" }) });
-  if (act !== "drop" || (await view.confirmDrop(state.drop))) return makeMove({ act });
+  const { warn, keepArranged } = settings();
+  if (act === "discard") return send({ act, card }, drag);
+  if (act === "declare") return send({ act, card, groups: asText(hand.groupsWithoutSelected()), ...(warn && { warn: "on" }) });
+  if (act !== "drop") return send({ act, ...(keepArranged && { tidy: asText(hand.groups) }) }, drag);
+  if (await confirmDrop(state.drop)) return send({ act });
 }
 
-const laidOut = () => hand.groupsWithoutSelected().map((group) => group.join(" ")).join("|");
-
-const makeMove = (move) => send({ ...move, version: state.version, idempotency_key: newKey() });
-
-/** Every reply has an `outcome`. "unreachable" and "failed" are worth another try; "barred" is not. */
-async function ask(url, fields) {
-  const { status, json, mayPass } = await request(url, { fields, timeout: TIMEOUT_MS, cache: "no-store" });
-  if (status && mayPass) return { outcome: "failed", tooFast: status === 429 };
-  return [403, 404].includes(status) ? { outcome: "barred" } : (json ?? { outcome: "unreachable" });
-}
-
-async function send(move) {
+async function send(move, drag = {}) {
   if (page.phase !== "turn") return;
-  unsent = null;
+  resume();
   view.showNotice();
+  view.showNote(false);
   setPhase("sending");
-  const reply = await ask(`${page.moveUrl}?since=${shown}`, { ...move, csrfmiddlewaretoken: page.csrf });
-  if (reply.outcome === "made") return advance(reply.state, move);
+  const asked = server.move(move, state.version, stepsShown());
+  if (move.act === "discard" && isRaised(move)) await throwUntil(asked, hand.raisedFace, drag.from);
+  const reply = await asked;
+  if (reply.outcome === "made") return advance(reply.state, move, drag);
   if (reply.outcome === "stale") return catchUpWith(reply.state);
   if (reply.outcome === "barred") return leave();
   setPhase("turn");
   if (reply.outcome === "refused") return view.showNotice(reply.message);
   if (reply.outcome === "warning") return declareIfSure(move, reply);
-  unsent = move;
-  view.showNotice(page[reply.outcome], { canRetry: true });
+  view.showNotice(page[reply.outcome], describe(move, hand));
 }
 
+const isRaised = ({ card }) => hand.selected.join() === card;
+
 async function declareIfSure({ act, card, groups }, warning) {
-  if (await view.confirmWrongShow(warning)) makeMove({ act, card, groups });
+  hand.showFaults();
+  if (await confirmWrongShow(warning)) send({ act, card, groups });
 }
 
 async function askForHint() {
-  if (page.phase === "playback") return view.showNotice(page.wait);
-  if (page.phase !== "turn" || unsent) return;
+  if (!(await hurryToTurn())) return;
   const { version } = state;
-  const reply = await ask(`${page.hintUrl}?version=${version}`);
-  if (page.phase !== "turn" || unsent || state.version !== version) return;
+  const reply = await server.hint(version);
+  if (page.phase !== "turn" || state.version !== version) return;
   if (reply.outcome === "barred") return leave();
   if (reply.outcome === "stale") return lookForNews();
   if (reply.outcome !== "hint") return view.showNotice(reply.tooFast ? page.hintTooFast : page.noHint);
   view.showNotice();
+  view.showNote(false);
   if (reply.card) hand.pointAt(reply.card, reply.groups);
   view.showHint(reply);
 }
 
 async function lookForNews() {
-  if (document.hidden || page.phase !== "turn" || unsent || view.openDialog()) return;
+  const isUndisturbed = () => !document.hidden && page.phase === "turn" && !openDialog();
+  if (!isUndisturbed()) return;
   const { version } = state;
-  const reply = await ask(`${page.tableUrl}?since=${shown}`);
-  const isUndisturbed = page.phase === "turn" && state.version === version && !view.openDialog();
-  if (reply.outcome === "current" && isUndisturbed && reply.state?.version !== version) catchUpWith(reply.state);
+  const reply = await server.news(stepsShown());
+  const isNews = reply.outcome === "current" && reply.state?.version !== version;
+  if (isNews && isUndisturbed() && state.version === version) catchUpWith(reply.state);
 }
 
-async function catchUpWith(latest) {
+function catchUpWith(latest) {
   if (!latest) return leave();
-  const played = advance({ ...latest, steps: showSeen(latest.steps) });
-  view.showNotice(page.stale);
-  await played;
+  const [first] = latest.steps;
+  const isOwnDoing = first && latest.version === state.version + 1 && server.wasSentHere(first);
+  view.showNotice(isOwnDoing ? fill(page.arrived, { move: first.sentence }) : page.stale);
+  return advance({ ...latest, steps: showSeen(latest.steps) });
 }
 
-/** Puts on the table at once what this browser, or the person anywhere, has seen. Returns the rest. */
-function showSeen(steps) {
-  const seen = load(SEEN);
-  const ownLast = steps.findLast((step) => step.seat === PERSON)?.number ?? 0;
-  const upTo = Math.max(ownLast, seen?.hand === page.handNumber ? seen.steps : 0);
-  for (const step of steps.filter(({ number }) => number <= upTo)) {
-    view.showScene(step.scene);
-    view.logStep(step);
-    shown = step.number;
-  }
-  return steps.filter(({ number }) => number > shown);
-}
-
-async function advance(next, move) {
+async function advance(next, move, drag) {
   if (!next) return leave();
   state = next;
-  ownCards.classList.toggle("laid-down", state.over);
-  const startsTurn = !move || next.steps.some((step) => !step.act.startsWith("draw"));
-  const own = showOwnCards(move);
+  server.forgetUnanswered();
+  for (const field of document.querySelectorAll("#settings [name=version]")) field.value = state.version;
+  showOwnCards(move, drag);
+  await playOn({ startsTurn: !(move && isDraw(move)) });
+}
+
+function showOwnCards(move, drag) {
+  if (move?.card && isRaised(move)) hand.removeSelected();
+  table.classList.toggle("laid-down", state.over);
+  if (state.hand) hand.show(state.hand, drag?.to);
+  if (move && state.drawn) bringIn(hand.drawnFace, move.act, drag.from);
+}
+
+async function playOn({ startsTurn }) {
   if (startsTurn) {
     clock.set(0);
     view.showPrompt("");
     setPhase("playback");
   }
-  await playback.play(next.steps, own, markSeen);
-  own.arriving?.classList.remove("arriving");
-  view.showPrompt(state.prompt);
-  if (state.drawn) view.speak(state.drawn.sentence);
-  view.speak(state.prompt);
-  if (state.over) return playback.pause(settings().pace * LAST_LOOK).then(leave);
-  if (byId("notice").textContent.includes(page.wait)) view.showNotice();
+  await playSteps(state.steps, ({ number, seat, outcome }) => {
+    markSeen(number);
+    if (outcome) view.showNotice(outcome);
+    if (outcome && view.isOwn(seat)) hand.showFaults();
+  });
+  if (state.over) return endHand();
   if (startsTurn) clock.set(settings().clock);
+  if (startsTurn && state.steps.length) {
+    chime("turn");
+    vibrate();
+  }
   setPhase("turn");
+  if (state.drawn) view.speak(state.drawn);
+  view.speak(byId("prompt").textContent);
 }
 
-/** Brings the person's cards up to date, and returns where their moved card leaves or lands. */
-function showOwnCards(move) {
-  const isStillRaised = move?.card && hand.selected.join() === move.card;
-  const raisedAt = isStillRaised ? ownCards.querySelector(".selected")?.getBoundingClientRect() : undefined;
-  if (isStillRaised) hand.removeSelected();
-  if (state.hand) hand.show(state.hand);
-  if (!move || !state.drawn) return { place: raisedAt };
-  const arriving = ownCards.querySelector(".drawn .card");
-  arriving?.classList.add("arriving");
-  arriving?.parentElement.getAnimations().forEach((slide) => slide.finish());
-  return { face: state.drawn.face, place: arriving?.getBoundingClientRect(), arriving };
+function endHand() {
+  const hadFocus = table.contains(document.activeElement);
+  forgetSeen();
+  resume();
+  view.showNotice();
+  view.showPrompt(state.prompt);
+  view.speak(state.prompt);
+  setPhase("showdown");
+  playShowdown(state.showdown);
+  if (hadFocus) byId("showdown").firstElementChild.focus({ preventScroll: true });
 }
 
-function markSeen({ number }) {
-  shown = number;
-  save(SEEN, { hand: page.handNumber, steps: number });
+async function begin() {
+  prepareSound();
+  view.showScene({ ...state.dealt, turn: null });
+  const isFresh = !hasSeenTheDeal(state.steps);
+  if (isFresh) {
+    if (settings().keepArranged) hand.autoArrange();
+    markSeen(0);
+    setPhase("opening");
+    await playOpening(state.opening, state.dealt.turn);
+  }
+  delete page.stage;
+  view.showTurn(state.dealt.turn);
+  view.showNote(!state.steps.some(({ seat }) => view.isOwn(seat)));
+  state.steps = showSeen(state.steps);
+  await playOn({ startsTurn: true });
 }
 
-function leave() {
-  forget(SEEN);
-  location.replace(page.gameUrl);
-}
-
-wireControls();
+wireDialogs();
+wirePileDrags(hand, choose);
 for (const button of moveButtons) button.addEventListener("click", () => choose(button.dataset.act));
-byId("skip").addEventListener("click", () => playback.skip());
+byId("skip").addEventListener("click", skip);
 byId("hint").addEventListener("click", askForHint);
-byId("retry").addEventListener("click", () => unsent && send(unsent));
-hand.addEventListener("arrange", clearHint);
+byId("retry").addEventListener("click", () => send(server.lastUnanswered));
+byId("lay-out").addEventListener("click", ({ target }) => target.hidden || hand.pointAt(state.hand.show.finish, state.hand.show.groups));
+// A tap on the felt skips too. One on a card or a tool is somebody arranging while they watch.
+table.addEventListener("click", ({ target }) => target.closest("button, .hand") || skip());
+hand.addEventListener("throw", ({ detail }) => choose("discard", detail));
+hand.addEventListener("arrange", view.clearHint);
+hand.addEventListener("read", () => showActions(state, hand));
 hand.addEventListener("select", () => {
-  clearHint();
-  showButtons();
-  if (!unsent) view.showNotice();
+  view.clearHint();
+  view.showNote(false);
+  // The offer to throw one card again must not outlast the raising of another.
+  if (byId("retry").hidden || server.lastUnanswered?.card) view.showNotice();
 });
-onSettingsChange(({ target }) => target.name === "clock" && page.phase !== "playback" && clock.set(settings().clock));
+onSettingsChange(({ target }) => {
+  if (target.name === "clock" && page.phase === "turn") clock.set(settings().clock);
+  hand.redraw();
+});
+document.addEventListener("keydown", pressShortcut);
 document.addEventListener("visibilitychange", lookForNews);
+addEventListener("online", lookForNews);
 
-view.showScene(state.dealt);
-advance({ ...state, steps: showSeen(state.steps) });
+opening = begin();

@@ -29,4 +29,4 @@ def test_scenes_match_the_table_after_every_move(seats, seed):
     for scene, then in zip(scenes(table.seen_by(0)), tables, strict=True):
         assert (scene.closed_count, scene.turn) == (len(then.closed), then.turn)
         assert scene.results == then.results
-        assert scene.open_cards == then.open_pile[-2:]
+        assert scene.open_pile == then.open_pile

@@ -1,0 +1,49 @@
+// Which moves are on offer, and which one stands out.
+
+import { settings } from "./table-settings.js";
+import { byId, showPrompt, table } from "./table-view.js";
+
+const page = table.dataset;
+const buttonFor = (act) => table.querySelector(`[data-act="${act}"]`);
+
+export const moveButtons = [...table.querySelectorAll("[data-act]")];
+
+/** Why the move can't be made in this turn, if it can't. */
+export function obstacleTo(act, state, hand) {
+  const raiseOne = { discard: page.raiseOne, declare: page.raiseFinish }[act];
+  return state.objections[act] ?? (hand.selected.length === 1 ? undefined : raiseOne);
+}
+
+/** A move in its button's words, for a button that sends it again. */
+export function describe({ act, card }, hand) {
+  const button = buttonFor(act);
+  const name = button ? (button.querySelector(".pile-name") ?? button.firstChild).textContent : page.missed;
+  return { name, face: card && hand.faceOf(card) };
+}
+
+export function showActions(state, hand) {
+  const focused = document.activeElement;
+  const isTurn = ["turn", "sending"].includes(page.phase);
+  const mustThrow = isTurn && Boolean(state.drawn);
+  const canDeclare = mustThrow && settings().offerShow && Boolean(state.hand.show);
+  const isReady = canDeclare && hand.isValidShow;
+  for (const button of moveButtons) {
+    button.ariaDisabled = !isTurn || Boolean(obstacleTo(button.dataset.act, state, hand));
+    button.dataset.purpose = isTurn;
+  }
+  show(buttonFor("drop"), isTurn && !mustThrow);
+  show(buttonFor("declare"), mustThrow && (isReady || !canDeclare));
+  show(byId("lay-out"), canDeclare && !isReady);
+  show(buttonFor("discard"), isTurn);
+  show(byId("skip"), !isTurn);
+  buttonFor("declare").classList.toggle("primary", isReady);
+  buttonFor("discard").classList.toggle("primary", mustThrow && !canDeclare && hand.selected.length === 1);
+  byId("drop-price")?.replaceChildren(state.drop.price);
+  if (isTurn) showPrompt(isReady ? page.ready : canDeclare ? page.canDeclare : state.prompt);
+  // A hidden button would leave the keyboard's focus nowhere.
+  if (focused.matches(".table-actions > [hidden]")) (isTurn ? buttonFor(mustThrow ? "declare" : "draw_closed") : byId("skip")).focus();
+}
+
+function show(button, isShown) {
+  if (button && button.hidden === isShown) button.hidden = !isShown;
+}

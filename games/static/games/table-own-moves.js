@@ -1,0 +1,39 @@
+// The reader's own card on its way: dragged from a pile, arriving in the hand, or thrown.
+
+import { Drag } from "./drag.js";
+import { arrive, launch, placeOf, wait } from "./table-motion.js";
+import { pileFor } from "./table-playback.js";
+import { cardSound } from "./table-sound.js";
+import { table } from "./table-view.js";
+
+const FLIGHT = 200;
+
+/** `onDraw(act, { from, to })` hears where the card was let go, and its place in the hand. */
+export function wirePileDrags(hand, onDraw) {
+  const isOverHand = ({ y }) => y > table.querySelector(".table-talk").getBoundingClientRect().top;
+  for (const pile of table.querySelectorAll(".pile[data-act]")) {
+    new Drag(pile, {
+      grab: () => (pile.ariaDisabled === "false" ? [pile.querySelector(".card.back, #open-card > *")] : []),
+      aim: (point) => hand.aimAt(point),
+      drop: (point, from) => isOverHand(point) && onDraw(pile.dataset.act, { from, to: hand.placeAt(point) }),
+    });
+  }
+}
+
+export function bringIn(card, act, from) {
+  cardSound("slide");
+  card.parentElement.getAnimations().forEach((slide) => slide.finish());
+  arrive(card, from ?? placeOf(pileFor(act)), card.getBoundingClientRect(), FLIGHT);
+}
+
+/** Throws the card while the server is asked, and holds it over the pile until `reply` has come. */
+export async function throwUntil(reply, card, from) {
+  const flier = launch(card.outerHTML, from ?? card.getBoundingClientRect(), placeOf(pileFor("discard")), FLIGHT, { easing: "ease-out" });
+  flier?.firstElementChild.classList.remove("selected");
+  card.parentElement.classList.toggle("leaving", Boolean(flier));
+  if (flier) await wait(FLIGHT);
+  cardSound("snap");
+  await reply;
+  flier?.remove();
+  card.parentElement.classList.remove("leaving");
+}

@@ -1,0 +1,62 @@
+"""The table's page: who sits where, and what is special about this hand."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from checker.hands import PRINTED_JOKER
+from games.models import Game
+from games.reads import view_of
+from games.sentences import level_name, seat_name
+from games.table.view import SeatView
+from games.views.table_state import table_state
+from scorer.ledger.entries import Format
+from scorer.sentences import format_name
+
+# Clockwise from the reader, by the number of other seats.
+_PLACES = {
+    1: ["top"],
+    2: ["top-left", "top-right"],
+    3: ["left", "top", "right"],
+    4: ["left", "top-left", "top-right", "right"],
+    5: ["left", "top-left", "top", "top-right", "right"],
+}
+
+
+def table_page(request: HttpRequest, game: Game) -> HttpResponse:
+    view = view_of(game)
+    if view is None:
+        return redirect("games:game", game.id)
+    state = table_state(game, view)
+    own, *others = _seats(game, view)
+    context = {
+        "game": game,
+        "view": view,
+        "state": state,
+        "hand": state["hand"],
+        "format": format_name(game.standing.terms),
+        "in_chips": game.standing.terms.format is Format.DEALS,
+        "own": own,
+        "opponents": others,
+        "aces_are_wild": view.wild == PRINTED_JOKER and view.rules.aces_wild_on_printed_cut,
+        "notes": [],
+    }
+    return render(request, "games/table/page.html", context)
+
+
+def _seats(game: Game, view: SeatView) -> list[dict[str, Any]]:
+    """In the order of play, the reader's first."""
+    players, levels = game.standing.players, game.levels
+    order = [*range(view.seat, len(players)), *range(view.seat)]
+    return [
+        {
+            "number": seat,
+            "place": place,
+            "name": seat_name(game, seat),
+            "level": level_name(levels[seat]) if seat in levels else "",
+            "total": players[seat].total,
+            "dealt_in": seat in view.seats,
+        }
+        for seat, place in zip(order, ["own", *_PLACES[len(players) - 1]], strict=True)
+    ]
