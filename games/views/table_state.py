@@ -1,14 +1,17 @@
 """What the table's script is told, in the reader's language. It all comes from one seat's view."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from checker.sentences import card_name
 from checker.templatetags.cards import draw_card
+from games.coach.hints import hint
 from games.models import Game
 from games.reads import arrangement_of
 from games.sentences import objection_sentence, seat_names, step_sentence
+from games.sentences.lesson import lesson_sentence
 from games.sentences.outcomes import outcome_sentence
 from games.table.arranging import Groups
 from games.table.legality import IllegalMove, Objection, objection
@@ -41,6 +44,7 @@ def table_state(game: Game, view: SeatView, since: int = 0, to_tidy: Groups = ()
         "prompt": _ending(view, names) if over else _prompt(view),
         "objections": _objections(view),
         "drop": drop_cost(view, game.standing),
+        "lesson": _lesson(view) if game.is_first_game and not over else None,
     }
 
 
@@ -86,6 +90,12 @@ def _scene(scene: Scene, view: SeatView) -> dict[str, Any]:
             for seat, result in scene.results.items()
         },
     }
+
+
+def _lesson(view: SeatView) -> dict[str, Any]:
+    """The coach's move, except that a learner is never told to drop."""
+    move = hint(replace(view, rules=replace(view.rules, drops=False))).move
+    return {"act": move.act, "card": move.card, "prompt": lesson_sentence(move, view)}
 
 
 def _drawn(view: SeatView) -> str | None:

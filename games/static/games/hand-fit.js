@@ -1,7 +1,7 @@
 // Finds the card width and overlap at which every group fits the box. It follows hand.css, where
 // groups wrap like words, and a group too long for one line wraps inside itself.
 
-const WIDEST = 124;
+const WIDEST = 116;
 const NARROWEST = 20;
 const STEPS = [0.9, 0.8, 0.72, 0.65, 0.58, 0.52]; // under 0.52 a card's rank would be covered
 const HEIGHT = 1.4;

@@ -71,6 +71,10 @@ export class Hand extends EventTarget {
     return this.#view.faceOf(this.#drawn);
   }
 
+  spareButton(code) {
+    return this.#view.buttonOf(this.#spareCopy(code));
+  }
+
   faceOf(code) {
     return this.#view.faces[code];
   }

@@ -1,4 +1,4 @@
-// Which moves are on offer, and which one stands out.
+// Which moves are on offer, and which one stands out. The table fires "actions" once they are shown.
 
 import { settings } from "./table-settings.js";
 import { byId, showPrompt, table } from "./table-view.js";
@@ -39,7 +39,8 @@ export function showActions(state, hand) {
   buttonFor("declare").classList.toggle("primary", isReady);
   buttonFor("discard").classList.toggle("primary", mustThrow && !canDeclare && hand.selected.length === 1);
   byId("drop-price")?.replaceChildren(state.drop.price);
-  if (isTurn) showPrompt(isReady ? page.ready : canDeclare ? page.canDeclare : state.prompt);
+  if (isTurn && !state.lesson) showPrompt(isReady ? page.ready : canDeclare ? page.canDeclare : state.prompt);
+  table.dispatchEvent(new CustomEvent("actions", { detail: { state, hand } }));
   // A hidden button would leave the keyboard's focus nowhere.
   if (focused.matches(".table-actions > [hidden]")) (isTurn ? buttonFor(mustThrow ? "declare" : "draw_closed") : byId("skip")).focus();
 }

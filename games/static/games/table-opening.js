@@ -2,7 +2,7 @@
 
 import { animate, arrive, BACK, fly, isStill, launch, layFaceDown, placeOf, turnOver, wait } from "./table-motion.js";
 import { cardSound, riffle } from "./table-sound.js";
-import { byId, faceOf, say, showTurn, table } from "./table-view.js";
+import { byId, faceOf, say, showTurn, speak, table } from "./table-view.js";
 
 const COIN = '<span class="coin"></span>';
 const [SPIN, HOP] = [550, 350];
@@ -17,7 +17,7 @@ export async function playOpening({ tossed, start, cut }, starter) {
   if (!isStill()) await deal();
   if (!isStill()) await turnUp();
   delete table.dataset.stage;
-  say(`${start} ${cut}`, cut);
+  speak(cut);
 }
 
 async function toss(winner) {

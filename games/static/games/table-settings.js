@@ -13,9 +13,11 @@ export const settings = () =>
 
 export const onSettingsChange = (listener) => form.addEventListener("change", listener);
 
+// A first game fixes some settings, for itself alone.
+const free = inputs.filter((input) => !input.matches(":disabled"));
 const kept = load(STORE, {});
-for (const input of inputs.filter(({ name }) => kept[name] !== undefined)) {
+for (const input of free.filter(({ name }) => kept[name] !== undefined)) {
   if (isBox(input)) input.checked = kept[input.name];
   else form.elements[input.name].value = kept[input.name];
 }
-onSettingsChange(() => save(STORE, settings()));
+onSettingsChange(({ target: { name } }) => save(STORE, { ...load(STORE, {}), [name]: settings()[name] }));

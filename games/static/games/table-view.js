@@ -56,9 +56,9 @@ export function showStep({ scene, sentence, outcome, face }) {
 }
 
 /** Something that has happened, other than a move. */
-export function say(sentence, spoken = sentence) {
+export function say(sentence) {
   write(byId("last-move"), sentence);
-  speak(spoken);
+  speak(sentence);
 }
 
 export function showPrompt(sentence) {
