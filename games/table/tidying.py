@@ -31,7 +31,11 @@ def _placed(view: SeatView, card: Card, groups: Groups) -> Groups:
     number = bonds.index(strongest)
     cards = (*groups[number], card)
     kind = as_read(cards, view.wild, view.rules).kind
-    return (*groups[:number], tuple(in_reading_order(cards, kind, view.jokers)), *groups[number + 1 :])
+    return (
+        *groups[:number],
+        tuple(in_reading_order(cards, kind, view.jokers)),
+        *groups[number + 1 :],
+    )
 
 
 def _bond(view: SeatView, card: Card, group: tuple[Card, ...]) -> tuple[bool, bool, int, bool]:

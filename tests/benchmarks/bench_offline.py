@@ -51,7 +51,7 @@ def discards(handset):
     while len(times) < DISCARDS:
         deal(handset, ["hard"] * 5, rules={})
         assert 5 in (page.locator(".opponent").count(), page.locator(".seat-result").count() - 1)
-        while len(times) < DISCARDS and not page.locator(".seat-result").count():
+        while len(times) < DISCARDS and not page.locator(".seat-result, #full-result").count():
             draw(page)
             times.append(discard(page).request.timing["responseEnd"])
     return times

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tools.programs import CannotBuild
 
-from . import axe
+from . import axe, table_steps
 from .waiting import STOPPABLE_CLOCK
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -134,3 +135,9 @@ def small_phone(open_phone):
     page = open_phone(viewport={"width": 360, "height": 560})
     page.add_init_script(STOPPABLE_CLOCK)
     return page
+
+
+@pytest.fixture
+def sit(live_server):
+    """Opens a stored game on a phone, with these settings."""
+    return partial(table_steps.sit, address=live_server.url)

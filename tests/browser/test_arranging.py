@@ -1,27 +1,27 @@
 """The person's own cards: tapping, dragging, the keyboard, saving, and fitting the box."""
 
-from collections import Counter
-
 import pytest
 from playwright.sync_api import expect
 
 from checker.hands import parse_cards
 from games import reads, writes
-from games.table.shuffle import Seeds
-from rummy_site.common.records.models import Ownership
-from rummy_site.common.records.owners import COOKIE_NAME
-from rummy_site.common.records.tokens import digest, new_secret
-from tests.browser.waiting import intercept, wait_until
 from tests.games import factories
 
+from .table_steps import (
+    card,
+    drag_by_finger,
+    drag_by_mouse,
+    draw,
+    laid_out,
+    phase,
+    stacked_game,
+    tap,
+)
+from .waiting import intercept, wait_until
+
 HELD = "AS 2S 3S 9S 5H 6H 9H QH 9D QD QC QC PJ"
-OTHERS = "2C 4C 6C 10C KC 2D 4D 6D 10D KD 2H 4H 10H"
 CUT_OPEN_AND_NEXT = "8C 3D 9S"
 DEALT = "AS 2S 3S 9S | 5H 6H 9H QH | 9D QD | QC QC | PJ"
-
-LAID_OUT = """() => [...document.querySelectorAll(".hand .group")]
-    .map((group) => [...group.querySelectorAll(".hand-card")].map((card) => card.dataset.code))
-    .map((codes) => codes.join(" ")).join(" | ")"""
 
 NOTHING_UNSAVED = """() => {
     const copy = JSON.parse(localStorage.getItem("unsaved-arrangement"));
@@ -49,59 +49,19 @@ MEASURE = """async ([sizes, width, height]) => {
 
 @pytest.fixture
 def game(transactional_db, monkeypatch):
-    top = parse_cards(f"{HELD} {OTHERS} {CUT_OPEN_AND_NEXT}")
-
-    def stacked(_seeds, cards, _round):
-        return (*top, *(Counter(cards) - Counter(top)).elements())
-
-    monkeypatch.setattr(Seeds, "shuffled", stacked)
-    return factories.dealt_game()
-
-
-def sit_down(page, game, live_server):
-    secret = new_secret()
-    Ownership.objects.create(browser=digest(secret), record_id=game.id, key=game.key)
-    page.context.add_cookies([{"name": COOKIE_NAME, "value": secret, "url": live_server.url}])
-    page.goto(f"/play/{game.id}/")
-    expect(page.locator("#table")).to_have_attribute("data-phase", "turn")
-    return page
+    return stacked_game(monkeypatch, HELD, CUT_OPEN_AND_NEXT)
 
 
 @pytest.fixture
-def page(open_phone, game, live_server):
-    return sit_down(open_phone(reduced_motion="reduce"), game, live_server)
-
-
-def card(page, code, copy=0):
-    return page.locator(f'.hand-card[data-code="{code}"]').nth(copy)
+def page(phone, game, sit):
+    phone.emulate_media(reduced_motion="reduce")
+    sit(phone, game)
+    phase(phone, "turn")
+    return phone
 
 
 def labels(page):
     return page.locator(".hand .group-label")
-
-
-def corner(element):
-    box = element.bounding_box()
-    return {"x": box["x"] + 6, "y": box["y"] + box["height"] / 2}
-
-
-def tap(page, *elements):
-    for element in elements:
-        page.touchscreen.tap(**corner(element))
-
-
-def drag_by_finger(page, element, to):
-    touch = page.context.new_cdp_session(page)
-    steps = [("touchStart", [corner(element)]), ("touchMove", [corner(to)]), ("touchEnd", [])]
-    for kind, points in steps:
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-
-def drag_by_mouse(page, element, to):
-    page.mouse.move(**corner(element))
-    page.mouse.down()
-    page.mouse.move(**corner(to), steps=3)
-    page.mouse.up()
 
 
 def press(page, keys):
@@ -110,7 +70,7 @@ def press(page, keys):
 
 
 def expect_laid_out(page, text):
-    assert page.evaluate(LAID_OUT) == text
+    assert laid_out(page) == text
 
 
 def expect_saved(page, game):
@@ -193,7 +153,7 @@ def test_a_save_that_is_answered_during_a_reload_is_not_lost(page, game):
     intercept(page, "**/arrange/", hold_up, times=1)
     intercept(page, page.url, hold_up, times=1)
     page.get_by_role("button", name="Auto-arrange").tap()
-    arranged = page.evaluate(LAID_OUT)
+    arranged = laid_out(page)
     assert arranged != DEALT
     wait_until(other_tab, lambda: len(held_up) == 1)
     with page.expect_navigation():
@@ -213,6 +173,33 @@ def test_a_saved_arrangement_gives_way_to_a_later_one_from_elsewhere(page, game)
     writes.arrange(game, game.hand_number, [parse_cards(HELD)])
     page.reload()
     expect_laid_out(page, HELD)
+
+
+def test_a_tap_on_the_foot_of_a_card_raises_it_and_moves_nothing(page):
+    tap(page, card(page, "PJ"))
+    for code in ("5H", "9D"):
+        box = card(page, code).bounding_box()
+        page.touchscreen.tap(box["x"] + 6, box["y"] + box["height"] - 2)
+        expect(card(page, code)).to_have_attribute("aria-pressed", "true")
+    expect_laid_out(page, DEALT)
+
+
+def test_the_new_mark_stays_on_the_copy_that_was_drawn(page):
+    def marks():
+        return page.locator('[data-code="9S"]').evaluate_all(
+            "all => all.map(c => c.matches('.drawn'))"
+        )
+
+    page.keyboard.press("a")
+    draw(page)
+    drag_by_mouse(page, card(page, "9S", 1), card(page, "AS"))
+    assert marks() == [True, False]
+    page.reload()
+    phase(page, "turn")
+    assert marks() == [True, False]
+    page.keyboard.press("a")
+    expect(page.locator(".hand .set .drawn")).to_have_count(0)
+    expect(page.locator('.hand .set [data-code="9S"]')).to_have_count(1)
 
 
 def test_any_grouping_fits_the_box_with_cards_that_can_be_read(page):

@@ -4,7 +4,7 @@ from games import reads
 from games.bots.player import declaration, discards_of
 from games.coach.hints import hint
 from games.table.moves import DRAW_CLOSED
-from tests.browser.test_table import move, phase, sit  # noqa: F401
+from tests.browser.table_steps import move, phase
 from tests.browser.waiting import resize
 from tests.games.factories import dealt_game, stored
 
@@ -38,7 +38,7 @@ def follow_hint(phone, game):
     move(phone, phone.get_attribute(".hinted", "aria-keyshortcuts").lower())
 
 
-def test_hint_points_at_a_pile_then_a_card_and_lays_out_a_valid_show(phone, sit):  # noqa: F811
+def test_hint_points_at_a_pile_then_a_card_and_lays_out_a_valid_show(phone, sit):
     game = dealt_game(rules={"drops": False})
     sit(phone, game)
     follow_hint(phone, game)
@@ -51,5 +51,5 @@ def test_hint_points_at_a_pile_then_a_card_and_lays_out_a_valid_show(phone, sit)
     move(phone, "c")
     expect(phone.locator(".hand-card")).to_have_count(14)
     follow_hint(phone, game)
-    expect(phone.locator(".seat-result")).to_have_count(2)
+    expect(phone.locator("#prompt")).to_have_text("You win the hand!")
     assert reads.hand_result(stored(game)).seats[0].verdict.valid

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from rummy_site.common.rates import ADVICE, CREATING, HANDS
 from scorer.exports import export_json
 from scorer.models import Sheet
+from tests.browser.table_steps import phase
 from tests.browser.test_checker import HAND, headline, held, tap
-from tests.browser.test_table import phase, sit  # noqa: F401
 from tests.games.factories import dealt_game
 from tests.rummy_site.hosting.limits.conftest import limits  # noqa: F401
 from tests.scorer.factories import make_sheet

@@ -1,15 +1,11 @@
-from collections import Counter
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 
-from checker.hands import PRESETS, SpecialShow, parse_cards
+from checker.hands import SpecialShow
 from games import reads
-from games.table.shuffle import Seeds, new_pack
-from tests.browser.test_table import move, phase, sit  # noqa: F401
+from tests.browser.table_steps import move, open_result, phase, stacked_game
 from tests.browser.waiting import resize
-from tests.games.factories import dealt_game, stored
+from tests.games.factories import stored
 
 CARDS_FIT = """(least) => {
     const box = document.querySelector(".hand-groups").getBoundingClientRect();
@@ -28,15 +24,10 @@ MINE = "AS AS 4S 4S QS QS 2H 2H 6H 6H KH KH 3D 3D JD 7S 10H 5C 9D 10C 9C"
 @pytest.fixture
 def game(monkeypatch, transactional_db):
     """Seven dublees and a value card, with the eighth dublee on top of the closed pile."""
-    mine, turned = parse_cards(MINE), parse_cards("8C 2D JD")  # the cut, open and closed cards
-    rest = list((Counter(new_pack(PRESETS["twenty_one"])) - Counter([*mine, *turned])).elements())
-    Random(0).shuffle(rest)
-    pack = (*mine, *rest[:21], *turned, *rest[21:])
-    monkeypatch.setattr(Seeds, "shuffled", lambda *_arguments: pack)
-    return dealt_game(preset="twenty_one")
+    return stacked_game(monkeypatch, MINE, "8C 2D JD", preset="twenty_one")
 
 
-def test_22_cards_fit_a_phone_and_eight_dublees_are_declared(phone, sit, game):  # noqa: F811
+def test_22_cards_fit_a_phone_and_eight_dublees_are_declared(phone, sit, game):
     sit(phone, game)
     phase(phone, "turn")
     move(phone, "c")
@@ -50,11 +41,12 @@ def test_22_cards_fit_a_phone_and_eight_dublees_are_declared(phone, sit, game): 
             resize(phone, width, height)
             phone.wait_for_function(CARDS_FIT, arg=least)
     expect(phone.locator(".hand .group.dublee")).to_have_count(8)
-    expect(phone.locator(".hand .group.invalid")).to_have_count(0)
+    expect(phone.locator(".hand .group.unfinished")).to_have_count(0)
     expect(phone.locator(".hand-status .chip:visible")).to_have_text("Eight dublees")
 
     phone.locator(".hand-card").last.tap()
     move(phone, "d")
+    open_result(phone)
     expect(phone.locator(".hand-result")).to_contain_text("Special show: Eight dublees.")
     verdict = reads.hand_result(stored(game)).seats[0].verdict
     assert verdict.special_show is SpecialShow.EIGHT_DUBLEES

@@ -297,6 +297,12 @@ def table(page):
     sit(page, games.play(games.dealt_game(preset="twenty_one"), DRAW_CLOSED))
     page.keyboard.press("a")
     yield "21 cards"
+    sit(page, games.dealt_game(opponents=["easy", "medium", "hard"]))
+    page.keyboard.press("x")
+    page.press("#drop .danger", "Enter")
+    page.press("#skip", "Enter")
+    page.wait_for_selector("#full-result")
+    yield "showdown"
 
 
 def after_a_hand(page):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from django.utils import translation
 
-from checker.hands import Card, best_grouping, parse_cards, parse_groups, resolve_rules
+from checker.hands import Card, best_grouping, judge, parse_cards, parse_groups, resolve_rules
 from games.table.shuffle import new_pack
 from games.table.view import SeatView
 from games.views.hand_state import hand_state, reading_of
@@ -32,13 +32,13 @@ def points(reading):
     return reading["status"]["points"]["least"], reading["status"]["points"]["as_laid"]
 
 
-def test_each_group_is_labelled_and_one_or_two_cards_are_only_loose():
+def test_each_group_is_labelled_and_none_is_called_wrong_before_a_show():
     state = state_of("AS 2S 3S | 5H 6H PJ | 9S 9H 9D | QC QC QH | KS")
     assert [(group["kind"], group["label"]) for group in state["groups"]] == [
         ("pure", "Pure sequence"),
         ("impure", "Impure sequence"),
         ("set", "Set"),
-        ("invalid", "Not valid"),
+        ("unfinished", "Unfinished"),
         ("loose", "Loose"),
     ]
 
@@ -113,3 +113,27 @@ def test_auto_arrange_keeps_every_card_and_counts_the_least(preset):
         assert points(state["best"]) == (least, least)
         assert points(state["sorted"])[1] >= least
         assert reading_of(view, groups) == state["best"]
+
+
+def test_a_show_is_offered_only_with_a_card_to_finish_with():
+    assert state_of(MADE)["show"] is None
+    assert state_of(f"{MADE} | KD", picked=Card("KD"))["show"] is None
+    show = state_of(f"{MADE} | KD")["show"]
+    assert show["finish"] == "KD"
+    assert judge(show["groups"], Card("8C"), resolve_rules(), show["finish"]).valid
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "finishes"),
+    [
+        (f"{MADE} KD", {}, {"KD"}),
+        (MADE.replace("3S", "3S 4S"), {}, {"AS", "4S", "QC", "QD", "QH", "QS"}),
+        ("AS 2S | 3S | 5H 6H PJ | 9S 9H 9D | QC QD QH QS | KD", {}, set()),
+        (f"{MADE} | 8D", {}, {"8D"}),
+        (f"{MADE} | 8D", {"joker_finish": False}, set()),
+    ],
+)
+def test_a_reading_lists_the_shows_that_these_very_groups_allow(text, rules, finishes):
+    held = Counter(sum(parse_groups(text), ()))
+    shows = state_of(text, replace(resolve_rules(), **rules))["status"]["shows"]
+    assert {card for show in shows for card in held - Counter(sum(show, ()))} == finishes

@@ -5,6 +5,7 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
+from tests.browser.table_steps import open_result
 from tests.browser.test_entering_hands import expect_hands, open_pad, tap
 
 CHOOSE = """(form, fields) => {
@@ -64,7 +65,7 @@ def discard(page):
     page.locator(".hand-card.drawn").press("Space")
     with page.expect_response("**/move/*") as move:
         page.keyboard.press("t")
-    page.wait_for_selector("#table[data-phase=turn]:not(:has(.hand-card.drawn)), .seat-result")
+    page.wait_for_selector("#table[data-phase=turn]:not(:has(.hand-card.drawn)), #full-result")
     return move.value
 
 
@@ -72,7 +73,7 @@ def show_wrongly(page):
     page.locator(".hand-card.drawn").press("Space")
     page.keyboard.press("d")
     page.locator("dialog[open] .button.danger").tap()
-    page.wait_for_selector(".seat-result")
+    open_result(page)
 
 
 def totals(page):

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.table_steps import open_result
 from tests.browser.waiting import pause
 
 from .steps import add_hand, deal, start_sheet
@@ -31,7 +32,7 @@ def finish_a_hand(handset):
     if not page.locator(".seat-result").count():
         page.locator("[data-act=drop]").tap()
         page.get_by_role("button", name="Yes, drop").tap()
-        page.wait_for_selector(".seat-result")
+        open_result(page)
     return game
 
 

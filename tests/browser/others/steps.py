@@ -3,7 +3,7 @@
 from tests.browser.offline.steps import CHOOSE, NO_EARLY_WIN
 
 HELD = """
-    if (document.querySelector(".seat-result")) return [];
+    if (document.querySelector(".seat-result, #full-result")) return [];
     const cards = [...document.querySelectorAll("#table[data-phase=turn] .hand-card")];
     return cards.length === arguments[0] ? cards.map((card) => card.dataset.code).sort() : null;
 """

@@ -81,6 +81,8 @@ def test_a_hand_is_played_to_a_wrong_show(phone):
     draw(phone)
     put_down_drawn_card(phone, "declare")
     phone.tap("dialog[open] .button.danger")
+    phone.expect("#last-move", "You made a wrong show.")
+    phone.tap("#full-result")
     phone.expect(".seat-result header", "Wrong show · 80 points")
     phone.tap("#fairness button")
     assert phone.find(".findings > *").get_dom_attribute("data-finding") == "fair"

@@ -1,13 +1,15 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from django.urls import reverse
 
-from checker.hands import CARDS
+from checker.hands import CARDS, PRINTED_JOKER
 from checker.sentences import card_name
 from games import reads
-from games.table.moves import DRAW_CLOSED, DRAW_OPEN, DROP
+from games.table.moves import DRAW_CLOSED, DRAW_OPEN, DROP, MISS
+from games.views.costs import drop_cost
 from tests.games.factories import deal, dealt_game, play, sensible_move, stored
 
 from .tables import no_open_joker, open_joker, own, page_url, whole_table
@@ -68,7 +70,7 @@ def test_page_shows_each_opponent_and_the_price_of_a_drop(client):
 
 def test_deals_have_chips_and_no_drop_button(client):
     page = client.get(page_url(seat(client, dealt_game("deals", deals=2)))).text
-    assert "Your chips: 160" in page
+    assert "Chips </span><b>160</b>" in page
     assert 'data-act="drop"' not in page
 
 
@@ -138,3 +140,48 @@ def test_another_browser_can_neither_look_nor_move(client):
     game = dealt_game()
     assert catch_up(client, game).status_code == 404
     assert post(client, game, "drop").status_code == 404
+
+
+@pytest.mark.parametrize(("total", "ends_it"), [(80, False), (81, True), (100, True)])
+def test_a_drop_that_reaches_the_pools_limit_says_so(total, ends_it):
+    game = dealt_game("pool", out_at=101)
+    standing = game.standing.with_player(replace(game.standing.players[0], total=total))
+    warning = f"That takes you to {total + 20}. You are out at 101, so it ends your match."
+    assert drop_cost(reads.view_of(game), standing)["out"] == (warning if ends_it else "")
+
+
+def test_so_does_a_wrong_show(client):
+    game = play(deal(play(deal(play(dealt_game("pool", out_at=101), DROP)), DROP)), DRAW_CLOSED)
+    finish, *rest = reads.view_of(seat(client, game)).cards
+    warning = post(client, game, "declare", warn="on", card=finish, groups=" ".join(rest)).json()
+    assert warning["out"].startswith("That takes you to 120.")
+
+
+def test_the_third_missed_turn_says_what_it_led_to(client):
+    game = play(seat(client, dealt_game()), MISS, MISS)
+    steps = post(client, game, "miss").json()["state"]["steps"]
+    outcomes = [step["outcome"] for step in steps if step["seat"] == 0]
+    assert outcomes == ["", "", "You are out of this hand for missing three turns in a row."]
+
+
+@pytest.mark.parametrize("aces_wild", [True, False])
+def test_a_printed_joker_as_the_cut_card_is_explained(client, aces_wild):
+    rules = {"aces_wild_on_printed_cut": aces_wild}
+    game = dealt_game(rules=rules, wanted=lambda table: table.wild == PRINTED_JOKER)
+    page = client.get(page_url(seat(client, game))).text
+    assert ("Aces wild" in page) is aces_wild
+    assert 'id="note"' in page
+
+
+@pytest.mark.parametrize(("format_", "payee"), [("points", "1"), ("pool", "0")])
+def test_the_showdown_comes_only_at_the_end_and_points_go_where_they_count(client, format_, payee):
+    game = seat(client, dealt_game(format_))
+    assert catch_up(client, game).json()["state"]["showdown"] is None
+    showdown = post(client, game, "drop").json()["state"]["showdown"]
+    assert re.findall(r'data-of="(.)"', showdown) == ["1", "0"]
+    assert re.findall(r'data-pays="(.)"', showdown) == [payee]
+    assert cards_in(showdown) == {
+        card for hand in whole_table(game).hands.values() for card in hand
+    }
+    assert stored(game).commitment in showdown
+    assert stored(game).server_seed not in showdown
