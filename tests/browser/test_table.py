@@ -11,6 +11,7 @@ from tests.games.views.tables import no_open_joker, repeated_suit, whole_table
 from .table_steps import draw, laid_out, move, open_result, phase, press, raise_card
 from .waiting import double_tap, intercept, pause
 
+NO_EARLY_WIN = {"sequences_needed": 3, "pure_needed": 3}
 RED = "rgb(255, 211, 207)"
 
 
@@ -216,7 +217,7 @@ def test_try_again_names_its_card_and_goes_when_another_is_raised(phone, sit, br
 
 
 def test_the_open_pile_can_be_looked_through_also_after_a_reload(phone, sit):
-    game = dealt_game(opponents=["medium", "easy"])
+    game = dealt_game(opponents=["easy", "easy"], rules=NO_EARLY_WIN)
     for _move in range(6):
         game = play(game, sensible_move(game))
     sit(phone, game)
