@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_cookie
 from django.views.i18n import set_language
 
@@ -33,6 +33,7 @@ def own_lists(request: HttpRequest) -> HttpResponse:
 
 # A forged switch harms nothing, and with no token the form also works on error pages.
 @csrf_exempt
+@require_POST
 def switch_language(request: HttpRequest) -> HttpResponse:
     return set_language(request)
 
