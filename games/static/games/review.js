@@ -1,5 +1,6 @@
 // Steps through a hand. Each turn is fetched once, and the next one before it is wanted.
 
+import "../rummy_site/in-place.js";
 import { request } from "../rummy_site/request.js";
 
 const TIMEOUT_MS = 10000;
@@ -26,7 +27,7 @@ function draw(turn, html) {
   shown = turn;
   position.innerHTML = html;
   byId("spoken").textContent = position.querySelector(".told").textContent;
-  history.replaceState(null, "", `?turn=${turn}#replay`);
+  history.replaceState(history.state, "", `?turn=${turn}#replay`);
 }
 
 function settle() {
