@@ -2,11 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.models import PERSON
 from games.table.moves import Act, Step
+from games.table.turns import Turn
 from scorer.ledger.entries import Result
+from scorer.sentences import result_name
+
+from .table import step_sentence
 
 # For the person, then for another player.
 _OUTCOMES = {
@@ -28,3 +33,23 @@ def outcome_sentence(
     if result is None or not (sentences := _OUTCOMES.get((step.act, result))):
         return ""
     return str(sentences[step.seat != PERSON]) % {"name": names[step.seat]}
+
+
+def turn_sentences(turn: Turn, names: Sequence[str]) -> list[str]:
+    """One for each of its steps, with what the step led to."""
+    result = turn.table.results.get(turn.seat)
+    return [
+        f"{step_sentence(step, names)} {outcome_sentence(step, result, names)}".rstrip()
+        for step in turn.steps
+    ]
+
+
+def last_step(seat: int, history: Sequence[Step]) -> Step | None:
+    return next((step for step in reversed(history) if step.seat == seat), None)
+
+
+def ending_name(result: Result, last: Step | None) -> str:
+    """`last` is the seat's last step. Missed turns cost a middle drop, but nobody chose to drop."""
+    if result is Result.MIDDLE_DROP and last and last.act is Act.MISS:
+        return _("Three missed turns")
+    return result_name(result)

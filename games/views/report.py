@@ -4,19 +4,20 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import ngettext
 
-from checker.hands import Card, jokers_for, value_cards_for
+from checker.hands import Card, Group, jokers_for, value_cards_for
 from checker.sentences import special_show_name
 from checker.sentences.faults import as_shown
-from games.models import PERSON, Game
-from games.reads import HandResult, SeatResult
+from games.models import PERSON, Game, HandRow, Status
+from games.reads import HandResult, SeatResult, finished_table
 from games.sentences import level_name, seat_name, seat_names, step_sentence
+from games.sentences.notices import about_the_tie, cut_sentence
+from games.sentences.outcomes import ending_name, last_step, outcome_sentence, turn_sentences
 from games.table.match import player_at
+from games.table.turns import turns_of
 from rummy_site.common.words import figure, listed
 from scorer.ledger.entries import Format, Result
-from scorer.sentences import result_name
-from scorer.sentences.notices import play_off_sentence
 
 _TONES: dict[Result | None, str] = {
     Result.WON: "good",
@@ -25,16 +26,7 @@ _TONES: dict[Result | None, str] = {
     Result.MIDDLE_DROP: "warn",
 }
 
-# For the person, then for a computer player.
-_DROPPED = (gettext_lazy("You dropped."), gettext_lazy("%(name)s dropped."))
-_LEAVING: dict[Result | None, Any] = {
-    Result.FIRST_DROP: _DROPPED,
-    Result.MIDDLE_DROP: _DROPPED,
-    Result.WRONG_SHOW: (
-        gettext_lazy("You made a wrong show."),
-        gettext_lazy("%(name)s made a wrong show."),
-    ),
-}
+_LEAVING = (Result.FIRST_DROP, Result.MIDDLE_DROP, Result.WRONG_SHOW)
 
 
 @dataclass(frozen=True)
@@ -43,12 +35,15 @@ class HandReport:
     jokers: frozenset[Card]
     headline: str
     explanation: list[str]
+    winning_groups: tuple[Group, ...]  # none where nobody made a valid show
+    cut_sentence: str
     shown: list[dict[str, Any]]
     log: list[str]
 
 
 @dataclass(frozen=True)
 class Total:
+    seat: int
     name: str
     is_person: bool
     change: str  # value cards aside
@@ -62,13 +57,18 @@ def report_on(game: Game, hand: HandResult) -> HandReport:
     names = seat_names(game)
     dealt_in = [seat for seat in hand.seats if seat.cards]
     dealt_in.sort(key=lambda seat: seat.seat != hand.winner)
+    show = None if hand.winner is None else hand.seats[hand.winner].verdict
+    finished = finished_table(game, hand.number)
+    turns = turns_of(*finished) if finished else ()
     return HandReport(
         result=hand,
         jokers=jokers_for(hand.wild, hand.rules),
         headline=_headline(hand, names),
         explanation=[*_how_it_ended(hand, names), *_who_collects(game, hand)],
+        winning_groups=show.groups if show else (),
+        cut_sentence=cut_sentence(hand.wild, hand.rules),
         shown=[_face_up(game, hand, seat) for seat in dealt_in],
-        log=[step_sentence(step, names) for step in hand.history],
+        log=[sentence for turn in turns for sentence in turn_sentences(turn, names)],
     )
 
 
@@ -84,6 +84,7 @@ def totals_after(game: Game, hand: HandResult | None) -> list[Total]:
             by_value[player.id] = figure(each.value_change, signed=True)
     return [
         Total(
+            seat=standing.players.index(player),
             name=seat_name(game, standing.players.index(player)),
             is_person=player == player_at(standing, PERSON),
             change=changes.get(player.id, "–"),
@@ -109,12 +110,22 @@ def match_headline(game: Game) -> str:
     return _("The match ended with no winner")
 
 
-def play_off_notice(game: Game) -> str:
-    if not game.standing.in_play_off:
-        return ""
-    tied = game.standing.still_in
-    names = [seat_name(game, game.standing.players.index(player)) for player in tied]
-    return play_off_sentence(names, tied[0].total)
+def tie_notices(game: Game, number: int) -> list[str]:
+    """The tie that this hand was dealt to break, and the one that it left."""
+    if game.standing.terms.format is not Format.DEALS or not game.hand_is_over(number):
+        return []
+    names, before = seat_names(game), HandRow.find(game.id, number).standing
+    broke = _("This was a tie-break deal, because %(names)s were tied on %(chips)s chips.")
+    after = game.standing
+    if number < game.hand_number:
+        after = HandRow.find(game.id, number + 1).standing
+        left = _("This hand left %(names)s tied on %(chips)s chips, so a tie-break deal followed.")
+    elif game.status == Status.FINISHED:
+        left = _("This hand left %(names)s tied on %(chips)s chips. No tie-break was played.")
+    else:
+        left = _("%(names)s are tied on %(chips)s chips, so the next hand is a tie-break deal.")
+    notices = about_the_tie(broke, before, names), about_the_tie(left, after, names)
+    return [notice for notice in notices if notice]
 
 
 def _headline(hand: HandResult, names: list[str]) -> str:
@@ -138,15 +149,23 @@ def _how_it_ended(hand: HandResult, names: list[str]) -> list[str]:
     if verdict and verdict.special_show:
         show = special_show_name(verdict.special_show)
         sentences.append(_("Special show: %(show)s.") % {"show": show})
-    if not verdict:
-        sentences += [
-            _LEAVING[seat.result][seat.seat != PERSON] % {"name": names[seat.seat]}
-            for seat in hand.seats
-            if seat.result in _LEAVING
-        ]
+    # After a show, only the person's own early exit still needs telling.
+    sentences += [
+        _how_it_left(hand, seat, names)
+        for seat in hand.seats
+        if seat.result in _LEAVING and (not verdict or seat.seat == PERSON)
+    ]
     if not verdict and hand.winner is not None:
         sentences.append(_("Nobody else was left in the hand."))
     return [" ".join(sentences)] if sentences else []
+
+
+def _how_it_left(hand: HandResult, seat: SeatResult, names: list[str]) -> str:
+    if not (step := last_step(seat.seat, hand.history)):
+        return ""
+    return outcome_sentence(step, seat.result, names) or step_sentence(
+        replace(step, reshuffled=False), names
+    )
 
 
 def _who_collects(game: Game, hand: HandResult) -> list[str]:
@@ -178,7 +197,7 @@ def _face_up(game: Game, hand: HandResult, seat: SeatResult) -> dict[str, Any]:
         "number": seat.seat,
         "name": seat_name(game, seat.seat),
         "level": level and level_name(level),
-        "result_name": seat.result and result_name(seat.result),
+        "result_name": seat.result and ending_name(seat.result, last_step(seat.seat, hand.history)),
         "tone": _TONES.get(seat.result, ""),
         "points": seat.points,
         "value_points": seat.value_points,

@@ -1,24 +1,22 @@
 """Between hands: the result, the next deal and the end of the match."""
 
 from contextlib import suppress
-from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games import reads, writes
 from games.forms import same_table
 from games.models import Game, PhaseError, Status
-from games.sentences import seat_name
 from rummy_site.common.forms import attempt_from
 from rummy_site.common.records import KeyReused, StaleVersion
-from scorer.ledger.entries import Format
 
 from . import table
 from .access import player_only
-from .report import match_headline, play_off_notice, report_on, totals_after
+from .fairness import evidence_of
+from .report import match_headline, report_on, tie_notices, totals_after
 
 _HANDS_EITHER_SIDE = 30
 
@@ -50,42 +48,42 @@ def deal(request: HttpRequest, game: Game) -> HttpResponse:
     return redirect("games:game", game.id)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @player_only
 def end(request: HttpRequest, game: Game) -> HttpResponse:
-    try:
-        writes.end_match(game, attempt_from(request))
-    except (StaleVersion, KeyReused, PhaseError):
-        if game.status == Status.WAITING and game.hands_over:
-            problem = _("The game has moved on since you opened this page.")
-            return _result_page(request, game, game.hands_over, problem)
-    return redirect("games:game", game.id)
+    is_sent = request.method == "POST"
+    if is_sent:
+        try:
+            game = writes.end_match(game, attempt_from(request))
+        except (StaleVersion, KeyReused, PhaseError):
+            game = Game.find(game.id)
+    if game.status == Status.FINISHED:
+        return redirect("games:game", game.id)
+    problem = _(
+        "The match was not ended, because the game has moved on since you opened this page."
+    )
+    context = {"game": game, "problem": problem if is_sent else ""}
+    return render(request, "games/result/end.html", context, status=409 if is_sent else 200)
 
 
-def _result_page(request: HttpRequest, game: Game, number: int, problem: str = "") -> HttpResponse:
+def _result_page(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     hand = reads.hand_result(game, number)
     is_latest = number == game.hands_over and game.status != Status.PLAYING
     is_over = is_latest and game.status == Status.FINISHED
     nearby = range(max(number - _HANDS_EITHER_SIDE, 1), game.hands_over + 1)
+    hand_winners = [hand.winner] if hand and hand.winner is not None else []
     context = {
         "game": game,
-        "problem": problem,
         "hand": report_on(game, hand) if hand else None,
         "totals": totals_after(game, hand),
         "is_latest": is_latest,
         "match_headline": match_headline(game) if is_over else "",
-        "play_off": play_off_notice(game) if is_latest and not is_over else "",
+        "winners": game.winners if is_over else hand_winners,
+        "given_up": is_over and game.hand_number > game.hands_over,
+        "tie_notices": tie_notices(game, number),
         "same_table": same_table(game) if is_over else {},
-        "can_end": is_latest and not is_over and game.standing.terms.format is Format.POINTS,
+        "can_end": is_latest and not is_over,
         "numbers": nearby[: 2 * _HANDS_EITHER_SIDE + 1],
-        **_as_dealt(game, number),
+        "evidence": evidence_of(game, number),
     }
-    return render(request, "games/result/page.html", context, status=409 if problem else 200)
-
-
-def _as_dealt(game: Game, number: int) -> dict[str, Any]:
-    if not (finished := reads.finished_table(game, number)):
-        return {}
-    dealt = finished[0]
-    hands = [(seat_name(game, seat), cards) for seat, cards in dealt.hands.items()]
-    return {"dealt": dealt, "dealt_hands": hands}
+    return render(request, "games/result/page.html", context)

@@ -8,12 +8,15 @@ from django.views.decorators.http import require_safe
 
 from checker.hands import jokers_for, judge
 from games.coach.review import Mark
-from games.models import PERSON, Game
+from games.models import PERSON, Game, Status
 from games.reads import Review, review_of
-from games.sentences import mistake_name, move_sentence, reason_sentence, seat_names, step_sentence
+from games.sentences import mistake_name, move_sentence, reason_sentence, seat_names
+from games.sentences.notices import cut_sentence
+from games.sentences.outcomes import ending_name, last_step, outcome_sentence, turn_sentences
+from games.table.moves import Act
 from games.table.table import Table
+from games.table.turns import Turn
 from rummy_site.common.rates import ADVICE, rate_limited
-from scorer.sentences import result_name
 
 from .access import player_only
 
@@ -45,17 +48,23 @@ def _context(game: Game, number: int, asked: str) -> dict[str, Any]:
     table = turn.table if turn else review.dealt
     # The seat that moved comes first, where it is seen without scrolling.
     seats = sorted(table.hands, key=lambda seat: not (turn and seat == turn.seat))
+    own_turns = [each for each in review.turns if each.seat == PERSON]
+    missed = [each for each in own_turns if each.steps[-1].act is Act.MISS]
     return {
         "game": game,
         "number": number,
         "marks": [_marked(review, mark, names) for mark in review.marks],
         "all_judged": review.all_judged,
-        "had_turn": any(each.seat == PERSON for each in review.turns),
+        "had_turn": bool(own_turns),
+        "missed": len(missed),
+        "missed_out": _missing_out(missed, names),
+        "is_latest": number == game.hands_over and game.status != Status.PLAYING,
         "at": at,
         "last": last,
         "turn": turn,
-        "sentences": [step_sentence(step, names) for step in turn.steps] if turn else [],
+        "sentences": turn_sentences(turn, names) if turn else [],
         "wild": table.wild,
+        "cut_sentence": cut_sentence(table.wild, table.rules),
         "jokers": jokers_for(table.wild, table.rules),
         "open_cards": table.open_pile[-_OPEN_CARDS_SHOWN:],
         "closed_count": table.closed_count,
@@ -71,13 +80,21 @@ def _turn_number(asked: str, last: int) -> int:
         return 0
 
 
+def _missing_out(missed: list[Turn], names: list[str]) -> str:
+    """Empty unless the last of these turns ended the person's hand."""
+    if not missed:
+        return ""
+    last = missed[-1]
+    return outcome_sentence(last.steps[-1], last.table.results.get(last.seat), names)
+
+
 def _marked(review: Review, mark: Mark, names: list[str]) -> dict[str, Any]:
-    step = review.turns[-1].table.history[mark.step]
+    turn = review.turns[review.turn_of(mark) - 1]
     better, view = mark.better.move, mark.view
     return {
-        "turn": review.turn_of(mark),
+        "turn": turn.number,
         "name": mistake_name(mark.mistake),
-        "made": step_sentence(step, names),
+        "made": turn_sentences(turn, names)[mark.step - turn.places.start],
         "better": move_sentence(better),
         "reason": reason_sentence(mark.better, view),
         "show": better.groups and judge(better.groups, view.wild, view.rules, better.card),
@@ -89,6 +106,6 @@ def _face_up(table: Table, seat: int, names: list[str]) -> dict[str, Any]:
     return {
         "number": seat,
         "name": names[seat],
-        "result_name": result and result_name(result),
+        "result_name": result and ending_name(result, last_step(seat, table.history)),
         "grouping": table.best_of(seat),
     }

@@ -16,7 +16,7 @@ def finish_hand(phone):
 
 
 def tap_and_wait_for_deal(phone, name):
-    with phone.expect_response("**/deal/"):
+    with phone.expect_response("**/deal/"), phone.expect_navigation():
         phone.get_by_role("button", name=name, exact=True).tap()
     phone.wait_for_selector("[data-card]")
 
@@ -30,12 +30,14 @@ def expect_findings(phone, *names):
 
 
 def test_two_taps_deal_a_hand_whose_shuffle_can_be_checked_and_can_fail(phone):
+    phone.add_init_script("delete Crypto.prototype.subtle")  # as over plain HTTP
     phone.goto("/")
     follow(phone, "Play against the computer")
     expect(phone.get_by_role("button", name="Deal", exact=True)).to_be_in_viewport(ratio=1)
     tap_and_wait_for_deal(phone, "Deal")
     first = finish_hand(phone)
     expect(phone.get_by_role("button", name="Next hand")).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_text("The seeds and the deal")).to_be_hidden()
     phone.context.set_offline(True)
     phone.get_by_role("button", name="Check the shuffle").tap()
     expect(phone.locator(".findings [data-finding=fair]")).to_be_visible()
@@ -71,11 +73,6 @@ def test_two_taps_deal_a_hand_whose_shuffle_can_be_checked_and_can_fail(phone):
     phone.evaluate("localStorage.clear()")
     expect_findings(phone, "nothing-kept")
 
-    phone.add_init_script("delete Crypto.prototype.subtle")
-    phone.reload()
-    expect(phone.locator(".findings")).to_contain_text("only over HTTPS")
-    expect(phone.get_by_role("button", name="Check the shuffle")).to_be_hidden()
-
 
 def test_the_form_shows_what_the_choices_need(phone):
     phone.goto("/play/")
@@ -97,3 +94,5 @@ def test_without_javascript_a_button_deals(open_phone):
     phone.get_by_label("Type anything").fill("chai")
     tap_and_wait_for_deal(phone, "Deal")
     assert reads.hand_result(finish_hand(phone)).seeds.player == "chai"
+    expect(phone.get_by_role("button", name="Check the shuffle")).to_be_hidden()
+    expect(phone.get_by_text("The seeds and the deal")).to_be_visible()

@@ -1,44 +1,44 @@
-// "Check the shuffle": holds the seeds and cards on the page against a shuffle done here.
+// "Check the shuffle": reads the server's account of a hand from the page, and says what the check finds.
 
+import { fill } from "../rummy_site/text.js";
 import { keptBefore } from "./kept-seeds.js";
-import { commitmentTo, newPack, shuffled } from "./shuffle.js";
+import { faultsIn } from "./shuffle-check.js";
 
 const panel = document.getElementById("fairness");
+const all = (selector) => [...panel.querySelectorAll(selector)];
 const textOf = (name) => panel.querySelector(`[data-${name}]`).textContent;
+const cardsIn = (selector) => all(`${selector} [data-card]`).map((card) => card.dataset.card);
 
-async function dealMatches(serverSeed, playerSeed) {
+// Whatever a person can see is read from where they see it.
+function account() {
   const { decks, printedJokers, handSize } = panel.dataset;
-  const pack = await shuffled(newPack(Number(decks), Number(printedJokers)), serverSeed, playerSeed);
-  // The page lists them as they came off the pack: each hand, the cut card, the open card.
-  return [...panel.querySelectorAll("[data-dealt]")].every((part) => {
-    const shown = [...part.querySelectorAll("[data-card]")].map((card) => card.dataset.card);
-    const size = part.dataset.dealt === "hands" ? Number(handSize) : 1;
-    return shown.join() === pack.splice(0, size).join();
-  });
+  const seats = all("[data-dealt]").map((hand) => hand.dataset.dealt);
+  return {
+    ...JSON.parse(panel.querySelector("#play").textContent),
+    commitment: textOf("commitment"),
+    seeds: { server: textOf("server-seed"), player: textOf("player-seed") },
+    decks: Number(decks),
+    printedJokers: Number(printedJokers),
+    handSize: Number(handSize),
+    starter: Number(panel.querySelector("[data-starter]").dataset.starter),
+    dealt: Object.fromEntries(seats.map((seat) => [seat, cardsIn(`[data-dealt="${seat}"]`)])),
+    cut: cardsIn("[data-cut]")[0],
+    open: cardsIn("[data-open]")[0],
+    drawn: cardsIn("[data-drawn]"),
+  };
 }
 
-async function findings() {
-  const [commitment, serverSeed, playerSeed] = ["commitment", "server-seed", "player-seed"].map(textOf);
+function sentenceFor(finding) {
+  const sentence = panel.querySelector("template").content.querySelector(`[data-finding=${finding.name}]`).cloneNode(true);
+  sentence.textContent = fill(sentence.textContent, finding);
+  return sentence;
+}
+
+panel.querySelector("button").addEventListener("click", () => {
   const kept = keptBefore(panel.dataset.game, panel.dataset.hand);
-  const faults = [
-    (await commitmentTo(serverSeed)) !== commitment && "broken-seal",
-    kept && kept.commitment !== commitment && "other-commitment",
-    kept && kept.seed !== playerSeed && "other-seed",
-    !(await dealMatches(serverSeed, playerSeed)) && "other-cards",
-  ].filter(Boolean);
-  return faults.length ? faults : [kept ? "fair" : "nothing-kept"];
-}
-
-function report(names) {
-  const sentences = panel.querySelector("template").content;
-  const sentence = (name) => sentences.querySelector(`[data-finding=${name}]`).cloneNode(true);
-  panel.querySelector(".findings").replaceChildren(...names.map(sentence));
-}
-
-if (panel && crypto.subtle) {
-  const button = panel.querySelector("button");
-  button.hidden = false;
-  button.addEventListener("click", async () => report(await findings()));
-} else if (panel) {
-  report(["no-crypto"]);
-}
+  const faults = faultsIn(account(), kept);
+  const findings = faults.length ? faults : [{ name: kept ? "fair" : "nothing-kept" }];
+  const place = panel.querySelector(".findings");
+  place.replaceChildren(...findings.map(sentenceFor));
+  place.scrollIntoView({ block: "nearest" });
+});

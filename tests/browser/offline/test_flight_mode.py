@@ -44,6 +44,15 @@ def test_a_hand_is_counted_a_pool_scored_and_a_hand_played_with_no_server(site, 
     show_wrongly(page)
     page.get_by_role("button", name="Check the shuffle").tap()
     expect(page.locator(".findings [data-finding=fair]")).to_be_visible()
+    entries = page.evaluate("history.length")
+    page.get_by_text("End the match").press("Enter")
+    page.get_by_role("button", name="End it now").press("Enter")
+    page.wait_for_selector(".trophy")
+    for language in ("hi", "en"):
+        switch_language(handset, language)
+    page.get_by_role("button", name="Play again").press("Enter")
+    page.wait_for_selector("#table, .hand-result:has(#deal)")
+    assert (page.url != game, page.evaluate("history.length")) == (True, entries)
 
     add_hand(handset.open(sheet), "won full_count full_count", 2)
     expect(page.locator("main")).to_contain_text(re.compile(r"Winner\s+Asha"))

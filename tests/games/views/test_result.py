@@ -1,17 +1,20 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
-from games import reads
-from games.models import Game
-from games.table.moves import DRAW_CLOSED, DROP, Act, Move
+from games import reads, writes
+from games.sentences import seat_names
+from games.sentences.notices import tie_break_sentence
+from games.table.moves import DRAW_CLOSED, DROP, MISS, Act, Move
 from games.table.table import Table
 from games.views.report import report_on, totals_after
-from rummy_site.common.codec import as_json
 from tests.games import factories
+from tests.games.table.tables import discard, unsorted_show
 
+from .tables import own
 from .test_lobby import start
 
 pytestmark = pytest.mark.django_db
@@ -104,7 +107,6 @@ def test_a_wrong_show_is_shown_with_its_faults_and_the_drops_left(client):
     assert "Wrong show · 80 points" in words(page)
     assert "data-fault" in page
     assert "Meera 5 drops left 0 0 You 1 drop left +80 80" in words(page)
-    assert "End the match" not in page
 
 
 def test_a_wrong_show_that_pays_everyone_names_each_collector(client):
@@ -143,11 +145,112 @@ def test_ending_a_points_match_names_its_leader(client):
     assert "Next hand" not in page
 
 
-def test_a_tie_after_the_last_deal_is_announced(client):
+@pytest.mark.parametrize(
+    ("terms", "promise", "headline"),
+    [
+        ({"format": "points"}, "The highest total wins", "Meera won the match"),
+        ({"format": "pool"}, "ends with no winner", "The match ended with no winner"),
+        ({"format": "deals", "deals": 3}, "ends with no winner", "The match ended with no winner"),
+    ],
+)
+def test_every_format_ends_as_its_page_promises(client, terms, promise, headline):
+    game = show_wrongly(dealt(client, **terms))
+    assert promise in page_of(client, game).split('id="end-match"')[1]
+    ended = client.post(f"/play/{game.id}/end/", {"version": game.version}, follow=True)
+    assert headline in ended.text
+
+
+def test_ending_during_a_hand_says_that_it_is_given_up(client):
+    game = dealt(client)
+    asked = "The hand in play is given up, and is not scored. No more hands are dealt, and the"
+    assert asked in words(page_of(client, game, "end/"))
+    refused = client.post(f"/play/{game.id}/end/", {"version": game.version - 1})
+    assert (refused.status_code, "The match was not ended" in refused.text) == (409, True)
+    assert f'name="version" value="{game.version}"' in refused.text
+    ended = client.post(f"/play/{game.id}/end/", {"version": game.version}, follow=True)
+    assert "Hand 1 was given up" in ended.text
+
+
+def test_three_missed_turns_are_not_called_a_drop(client):
+    game = factories.play(dealt(client, level1="easy"), MISS, MISS, MISS)
+    page, said = page_of(client, game), "You are out of this hand for missing three turns in a row."
+    assert f"{said} Nobody else was left" in page
+    assert f"<li>You missed a turn. {said}</li>" in page
+    assert "Three missed turns · 40 points" in words(page)
+    assert "You dropped" not in page
+    review = page_of(client, game, "hands/1/review/?turn=99")
+    assert f"{said} The coach judges only" in words(review)
+    assert f"You missed a turn. {said}" in review
+    assert "Three missed turns" in review
+    assert "Well played" not in review
+
+
+def test_a_wrong_show_is_named_among_the_moves_and_when_others_played_on(client):
+    game = show_wrongly(dealt(client, opponents=2, level1="easy", level2="easy"))
+    top, moves = page_of(client, game).split('class="moves"')
+    assert "You made a wrong show." in top
+    assert moves.count("You made a wrong show.</li>") == 1
+
+
+def tied_after_two_deals(client):
+    """Each gives the other a wrong show's 80 chips."""
     game = start(client, format="deals", deals=2)
-    for _ in range(2):
-        game = factories.play_out(factories.deal(game))
-    level = tuple(replace(player, total=160, out=False) for player in game.standing.players)
-    tied = as_json(replace(game.standing, players=level))
-    Game.objects.update(standing_json=tied, status="waiting")
-    assert "You and Meera are tied on 160 chips" in page_of(client, factories.stored(game))
+    for loser in (0, 1):
+        game = lose_by_wrong_show(game, loser)
+    return game
+
+
+def lose_by_wrong_show(game, loser):
+    class Scripted:
+        def choose(self, view, *_):
+            if not view.must_throw:
+                return DRAW_CLOSED
+            return unsorted_show(view) if view.seat == loser else discard(view.cards[-1])
+
+    with patch.object(writes, "_bot", lambda _level: Scripted()):
+        game = factories.deal(game)
+        while view := reads.view_of(game):
+            game = factories.play(game, Scripted().choose(view))
+    return game
+
+
+def test_a_tie_break_is_explained_before_during_and_after(client):
+    game = tied_after_two_deals(client)
+    tied = "You and Meera are tied on 160 chips"
+    assert f"{tied}, so the next hand is a tie-break deal." in page_of(client, game)
+    assert tie_break_sentence(game.standing, seat_names(game)).startswith(f"Tie-break deal: {tied}")
+    game = lose_by_wrong_show(game, 1)
+    assert tie_break_sentence(game.standing, seat_names(game)) == ""
+    assert "You won the match!" in page_of(client, game)
+    assert "This was a tie-break deal, because You and Meera were" in page_of(client, game)
+    assert "so a tie-break deal followed" in page_of(client, game, "hands/2/")
+    assert "tie-break" not in page_of(client, game, "hands/1/")
+
+
+def test_a_match_ended_on_a_tie_promises_no_tie_break(client):
+    game = tied_after_two_deals(client)
+    page = client.post(f"/play/{game.id}/end/", {"version": game.version}, follow=True).text
+    assert "tied on 160 chips. No tie-break was played." in page
+
+
+@pytest.mark.parametrize(
+    ("rules", "wild"),
+    [
+        ({}, "Aces are wild."),
+        ({"wild_cards": "opposite_colour"}, "Aces are wild."),
+        ({"aces_wild_on_printed_cut": False}, "only printed jokers are wild."),
+        ({"wild_neighbours": "both"}, "Aces are wild, along with the 2 of spades and King of"),
+    ],
+)
+def test_a_printed_joker_as_the_cut_card_says_what_is_wild(client, rules, wild):
+    game = factories.dealt_game(rules=rules, wanted=lambda table: table.wild == "PJ")
+    client.cookies.load(own(factories.play(game, DROP)))
+    for rest in ("", "hands/1/review/"):
+        assert f"A printed joker was cut, so {wild}" in page_of(client, game, rest)
+
+
+def test_the_winner_has_their_face_and_their_show_at_the_top(client):
+    game = factories.play_out(dealt(client, level1="easy"))
+    hand, top = reads.hand_result(game), page_of(client, game).split("</section>")[0]
+    assert re.findall(r"avatars/(\d)\.svg", top) == [str(hand.winner)]
+    assert Counter(cards_on(top)) == Counter(hand.seats[hand.winner].cards)

@@ -6,7 +6,7 @@ from games import reads, writes
 from games.coach.hints import hint
 from games.models import HandRow
 from games.reads import review_of
-from games.table.moves import DRAW_CLOSED, DROP
+from games.table.moves import DRAW_CLOSED, DROP, MISS
 from rummy_site.common.records import Attempt
 from tests.games.factories import deal, dealt_game, make_game, play, seed_for
 from tests.games.reviewed import after_throwing_a_joker
@@ -62,6 +62,15 @@ def test_following_the_coach_earns_a_kind_word(client):
     while view := reads.view_of(game):
         game = play(game, hint(view, game.standing).move)
     assert "Well played." in get(client, game).text
+
+
+def test_a_hand_with_a_missed_turn_is_not_praised(client):
+    game = play(dealt_game(), MISS)
+    while view := reads.view_of(game):
+        game = play(game, hint(view, game.standing).move)
+    page = get(client, game).text
+    assert "You missed 1 turn in this hand." in page
+    assert "Well played" not in page
 
 
 @pytest.mark.parametrize("rest", ["review/", "review/position/"])

@@ -1,0 +1,46 @@
+"""What a browser needs to check a finished hand's shuffle for itself."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from checker.hands import Card
+from games import reads
+from games.models import Game
+from games.sentences import seat_names
+from games.table.moves import Act
+from games.table.turns import Turn, turns_of
+
+
+def evidence_of(game: Game, number: int) -> dict[str, Any] | None:
+    if not (finished := reads.finished_table(game, number)):
+        return None
+    dealt, turns = finished[0], list(turns_of(*finished))
+    names, before = seat_names(game), reads.hand_result(game, number - 1)
+    return {
+        "number": number,
+        "dealt": dealt,
+        "hands": [(seat, names[seat], cards) for seat, cards in dealt.hands.items()],
+        "starter": names[turns[0].seat],
+        "draws": _closed_draws(turns),
+        "play": {
+            "lastStarter": before and before.starter,
+            "steps": [step for turn in turns for step in _steps(turn)],
+            "held": turns[-1].table.hands,
+        },
+    }
+
+
+def _closed_draws(turns: Sequence[Turn]) -> list[list[Card]]:
+    """From the pile as dealt, and then from each reshuffled one."""
+    piles: list[list[Card]] = [[]]
+    for turn in turns:
+        if turn.drawn and turn.steps[0].act is Act.DRAW_CLOSED:
+            piles[-1].append(turn.drawn)
+        if turn.steps[-1].reshuffled:
+            piles.append([])
+    return piles
+
+
+def _steps(turn: Turn) -> Iterator[dict[str, Any]]:
+    for step in turn.steps:
+        yield {"seat": step.seat, "act": step.act, "card": step.card, "reshuffled": step.reshuffled}
