@@ -8,7 +8,8 @@ from django.shortcuts import redirect, render
 from checker.hands import PRINTED_JOKER
 from games.models import Game
 from games.reads import view_of
-from games.sentences import level_name, seat_name
+from games.sentences import level_name, seat_name, seat_names
+from games.sentences.notices import cut_sentence, tie_break_sentence
 from games.table.view import SeatView
 from games.views.table_state import table_state
 from scorer.ledger.entries import Format
@@ -30,6 +31,7 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         return redirect("games:game", game.id)
     state = table_state(game, view)
     own, *others = _seats(game, view)
+    notes = tie_break_sentence(game.standing, seat_names(game)), cut_sentence(view.wild, view.rules)
     context = {
         "game": game,
         "view": view,
@@ -40,7 +42,7 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "own": own,
         "opponents": others,
         "aces_are_wild": view.wild == PRINTED_JOKER and view.rules.aces_wild_on_printed_cut,
-        "notes": [],
+        "notes": [note for note in notes if note],
     }
     return render(request, "games/table/page.html", context)
 

@@ -12,7 +12,7 @@ from games.models import Game
 from games.reads import arrangement_of
 from games.sentences import objection_sentence, seat_names, step_sentence
 from games.sentences.lesson import lesson_sentence
-from games.sentences.outcomes import outcome_sentence
+from games.sentences.outcomes import ending_name, last_step, outcome_sentence
 from games.table.arranging import Groups
 from games.table.legality import IllegalMove, Objection, objection
 from games.table.moves import Act, Move, Step
@@ -21,7 +21,6 @@ from games.table.view import Scene, SeatView, scenes
 from games.views.costs import drop_cost
 from games.views.hand_state import hand_state
 from scorer.ledger.scores import counts_value_cards
-from scorer.sentences import result_name
 
 
 def table_state(game: Game, view: SeatView, since: int = 0, to_tidy: Groups = ()) -> dict[str, Any]:
@@ -86,7 +85,7 @@ def _scene(scene: Scene, view: SeatView) -> dict[str, Any]:
         "closed": scene.closed_count,
         "turn": scene.turn,
         "results": {
-            seat: {"code": result, "name": result_name(result)}
+            seat: {"code": result, "name": ending_name(result, last_step(seat, view.history))}
             for seat, result in scene.results.items()
         },
     }

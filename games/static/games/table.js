@@ -123,7 +123,8 @@ async function advance(next, move, drag) {
   if (!next) return leave();
   state = next;
   server.forgetUnanswered();
-  for (const field of document.querySelectorAll("#settings [name=version]")) field.value = state.version;
+  byId("end-match").elements.version.value = state.version;
+  byId("ending").hidden = state.over; // Its words are about a hand in play.
   showOwnCards(move, drag);
   await playOn({ startsTurn: !(move && isDraw(move)) });
 }
