@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from enum import StrEnum
 from random import Random
+from typing import Protocol
 
 from checker.hands.steps import Allowance, within
 from games.table.moves import Move
@@ -30,13 +31,17 @@ class Level(StrEnum):
 BOTS: Mapping[Level, type[Bot]] = {Level.EASY: Easy, Level.MEDIUM: Medium, Level.HARD: Hard}
 
 
+class Chooser(Protocol):
+    def choose(self, view: SeatView, standing: Standing | None = None) -> Move: ...
+
+
 class Paced:
     """Plays for the bots of one request, which share its steps.
 
     When those run out, each plays as Medium, which is quicker, and in the end with no search.
     """
 
-    def __init__(self, bots: Mapping[int, Bot]) -> None:
+    def __init__(self, bots: Mapping[int, Chooser]) -> None:
         self._bots, self._medium = bots, Medium(Random(0))
         self._at_level, self._as_medium = Allowance(STEPS_AT_LEVEL), Allowance(STEPS_AS_MEDIUM)
 
@@ -54,7 +59,7 @@ def _plainly(view: SeatView) -> SeatView:
 
 
 def computer_moves(
-    table: Table, bots: Mapping[int, Bot | Paced], standing: Standing | None = None
+    table: Table, bots: Mapping[int, Chooser], standing: Standing | None = None
 ) -> Iterator[tuple[Move, Table]]:
     """Each move and the table after it, until the hand ends or a seat without a bot is to play."""
     while table.turn is not None and table.turn in bots:
