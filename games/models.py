@@ -4,23 +4,26 @@ These hold the seeds and so every hidden card. Pages and the API go through `rea
 """
 
 import json
+from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 
 from django.conf import settings
 from django.db import models
 
+from games import set_deals
 from games.bots.levels import Level
 from games.table.moves import Move
 from games.table.shuffle import Seeds, commitment_to
 from games.table.table import Table, deal
 from rummy_site.common.codec import from_json
 from rummy_site.common.records import Record, RecordGone
-from scorer.ledger.entries import Hand
+from scorer.ledger.entries import Hand, Score
 from scorer.ledger.standing import Standing
 from scorer.models import read_standing
 
 PERSON = 0  # the seat
+_PERSON_ID = "p1"  # in the ledger
 
 
 class Status(StrEnum):
@@ -43,6 +46,19 @@ class Game(Record):
     hands_over = models.PositiveIntegerField(default=0)
     # A hand's moves only grow, so a request reads those of its own version and takes no lock.
     move_count = models.PositiveIntegerField(default=0)
+    # A set deal's name, or nothing for a shuffled match.
+    set_deal = models.CharField(max_length=16, default="", db_default="")
+    is_first_try = models.BooleanField(default=False, db_default=False)  # at a day's deal
+    # What Hard made of a day's deal, once the record has worked it out.
+    computer_json = models.TextField(default="", db_default="")
+
+    @property
+    def is_first_game(self) -> bool:
+        return self.set_deal == set_deals.FIRST
+
+    @property
+    def daily_date(self) -> date | None:
+        return set_deals.date_of(self.set_deal)
 
     @property
     def standing(self) -> Standing:
@@ -68,6 +84,23 @@ class Game(Record):
         return 1 <= number <= self.hands_over
 
 
+# Not the first game, which is led by hints, nor a later try, whose cards are known.
+IN_THE_RECORD = models.Q(set_deal="") | models.Q(is_first_try=True)
+
+
+class FirstTry(models.Model):
+    """A browser has begun a day's deal. This outlives the game, so deleting that gains nothing."""
+
+    browser = models.CharField(max_length=64)  # the digest of its cookie
+    day = models.DateField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["day", "browser"], name="one_first_try")]
+
+    def __str__(self) -> str:
+        return f"First try of {self.day}"
+
+
 class HandRow(models.Model):
     """Every move is kept, the computers' too, so a hand replays the same after the bots improve."""
 
@@ -80,6 +113,11 @@ class HandRow(models.Model):
     moves_json = models.TextField(default="[]")
     entry_json = models.TextField(default="")  # the ledger's, once the hand is over and not void
     arrangement_json = models.TextField(default="")
+    # Earlier releases noted neither, so their hands have None.
+    hinted = models.BooleanField(null=True)
+    ended = models.DateTimeField(null=True)
+    # What the review found, once the record has worked it out.
+    findings_json = models.TextField(default="", db_default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_hand")]
@@ -110,6 +148,12 @@ class HandRow(models.Model):
     @property
     def entry(self) -> Hand | None:
         return from_json(Hand, self.entry_json) if self.entry_json else None
+
+    @property
+    def own_score(self) -> Score | None:
+        """The person's, once the hand is over and not void."""
+        entry = self.entry
+        return entry.scores[_PERSON_ID] if entry else None
 
 
 # A move and its reply read the same hand several times. These are remembered by all that they are

@@ -12,7 +12,7 @@ from checker.hands.cards import place_of
 from checker.hands.steps import Allowance
 from games.bots.levels import Level
 from games.coach.review import STEPS_A_REVIEW, Mark, review
-from games.models import PERSON, Game, HandRow, Status
+from games.models import IN_THE_RECORD, PERSON, Game, HandRow, Status
 from games.table.arranging import Groups, fitted
 from games.table.match import player_at
 from games.table.moves import Move, Step
@@ -117,7 +117,7 @@ def finished_table(game: Game, number: int) -> tuple[Table, tuple[Move, ...]] | 
 def record_by_level(request: HttpRequest) -> dict[Level, LevelRecord]:
     """This browser's, for every level. A mixed table counts under its strongest player."""
     record = {level: LevelRecord() for level in Level}
-    for game in owned_by(request, Game).filter(hands_over__gt=0):
+    for game in owned_by(request, Game).filter(IN_THE_RECORD, hands_over__gt=0):
         strongest = max(game.levels.values(), key=list(Level).index)
         _add(record[strongest], game.standing)
     return record

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.views import advice, files, lobby, result, review, table
+from games.views import advice, files, lobby, record, result, review, set_deals, table
 
 _one_hand = [
     path("", result.result, name="result"),
@@ -25,6 +25,10 @@ urlpatterns = [
     path("", lobby.index, name="index"),
     path("advice/", advice.page, name="advice"),
     path("advice/fragment/", advice.fragment, name="advice_fragment"),
+    path("today/", set_deals.todays_deal, name="today"),
+    path("first/", set_deals.first_game, name="first"),
+    path("record/", record.page, name="record"),
+    path("record/update/", record.update, name="record_update"),
     path("export.json", files.export_games, name="export"),
     path("import/", files.import_games, name="import"),
     path("<str:game_id>/", include(_one_game)),  # last, so that `advice` is taken for no id

@@ -11,9 +11,10 @@ from random import Random
 from typing import Any
 
 from django.conf import settings
+from django.utils import timezone
 
 from checker.hands import Card
-from games import reads
+from games import reads, set_deals
 from games.bots.levels import BOTS, Level, Paced, computer_moves
 from games.bots.player import Bot
 from games.models import PERSON, Game, HandRow, PhaseError, Status, WrongPhase, new_server_seed
@@ -65,6 +66,28 @@ def create_game(
     return records.create_once(game, _no_rows, idempotency_key, content, charge)
 
 
+def create_set_deal(
+    name: str,
+    idempotency_key: str | None = None,
+    charge: Charge | None = None,
+    *,
+    is_first_try: bool = False,
+) -> Game:
+    """Already dealt, and it is the person's turn. `daily.start` says which try is the first."""
+    table = set_deals.dealt(name)
+    game = Game(
+        standing_json=as_json(set_deals.opening_of(name)),
+        opponents=" ".join(set_deals.opponents_of(name)),
+        status=Status.PLAYING.value,
+        server_seed=table.seeds.server,
+        hand_number=1,
+        set_deal=name,
+        is_first_try=is_first_try,
+    )
+    row = _new_row(game, 1, table)
+    return records.create_once(game, lambda _: row.save(), idempotency_key, name, charge)
+
+
 def ledger_names(opponents: Sequence[Level]) -> tuple[str, ...]:
     """The names that people see follow their language, so they come from `sentences`."""
     return tuple(f"Seat {seat}" for seat in range(len(opponents) + 1))
@@ -78,17 +101,22 @@ def deal(game: Game, attempt: Attempt, seed: str) -> Game:
         last_starter = HandRow.find(game.id, game.hand_number).starter if game.hand_number else None
         seeds = Seeds(game.server_seed, _as_utf8(seed[:LONGEST_SEED]))
         table = deal_next(game.standing, seeds, last_starter)
-        row = HandRow(
-            game=game,
-            number=game.hand_number + 1,
-            standing_json=game.standing_json,
-            server_seed=seeds.server,
-            player_seed_json=json.dumps(seeds.player),
-            starter=table.turn or 0,
-        )
+        row = _new_row(game, game.hand_number + 1, table)
         return PendingWrite(_play_on(game, row, table, []), lambda _: row.save(force_insert=True))
 
     return records.update(game, attempt, compute)
+
+
+def _new_row(game: Game, number: int, table: Table) -> HandRow:
+    return HandRow(
+        game=game,
+        number=number,
+        standing_json=game.standing_json,
+        server_seed=table.seeds.server,
+        player_seed_json=json.dumps(table.seeds.player),
+        starter=table.turn or 0,
+        hinted=False,
+    )
 
 
 def play(game: Game, attempt: Attempt, move: Move) -> Game:
@@ -99,8 +127,9 @@ def play(game: Game, attempt: Attempt, move: Move) -> Game:
         row = HandRow.find(game.id, game.hand_number)
         moves = row.moves[: game.move_count]
         fields = _play_on(game, row, row.dealt.after_all(moves).after(move), [*moves, move])
-        # The arrangement is left out, since it may have been saved meanwhile.
-        return PendingWrite(fields, lambda _: row.save(update_fields=["moves_json", "entry_json"]))
+        # Not the arrangement or the hint's mark, which may have been saved meanwhile.
+        changed = ["moves_json", "entry_json", "ended"]
+        return PendingWrite(fields, lambda _: row.save(update_fields=changed))
 
     return records.update(game, attempt, compute)
 
@@ -131,16 +160,32 @@ def arrange(game: Game, hand_number: int, groups: Sequence[Sequence[Card]]) -> b
     return bool(row.update(arrangement_json=as_json(fitted(groups, view.cards))))
 
 
+def note_hint(game: Game) -> None:
+    """Marks the hand in play as played with hints. `version` is left alone."""
+    if game.status == Status.PLAYING:
+        row = HandRow.objects.filter(game=game, number=game.hand_number)
+        row.exclude(hinted=True).update(hinted=True)
+
+
 def _play_on(game: Game, row: HandRow, table: Table, moves: list[Move]) -> dict[str, Any]:
     """Fills in the row, after the computers have moved, and gives the game's new fields."""
-    bots = {seat: _bot(level) for seat, level in game.levels.items()}
     latest = table
-    for reply, after in computer_moves(table, dict.fromkeys(bots, Paced(bots)), game.standing):
+    for reply, after in computer_moves(table, _computers(game), game.standing):
         moves.append(reply)
         latest = after
     row.moves_json = as_json(moves)
     fields = {"status": Status.PLAYING.value, "hand_number": row.number, "move_count": len(moves)}
-    return fields | fields_after_hand(game.standing, row, latest) if latest.is_over else fields
+    if not latest.is_over:
+        return fields
+    row.ended = timezone.now()
+    return fields | fields_after_hand(game.standing, row, latest, is_last=bool(game.set_deal))
+
+
+def _computers(game: Game) -> dict[int, Paced]:
+    if game.set_deal:
+        return set_deals.players(game.set_deal, game.levels)
+    bots = {seat: _bot(level) for seat, level in game.levels.items()}
+    return dict.fromkeys(bots, Paced(bots))
 
 
 def _bot(level: Level) -> Bot:
@@ -148,12 +193,15 @@ def _bot(level: Level) -> Bot:
     return BOTS[level](Random(settings.SEED_SOURCE.getrandbits(128)))
 
 
-def fields_after_hand(standing: Standing, row: HandRow, table: Table) -> dict[str, Any]:
+def fields_after_hand(
+    standing: Standing, row: HandRow, table: Table, *, is_last: bool = False
+) -> dict[str, Any]:
     """Scores a hand that is over, in its row too."""
     if entry := score_hand(standing, table):
         row.entry_json = as_json(entry)
         standing = append(standing, entry)[0]
-    if standing.finished or player_at(standing, PERSON).out or row.number >= limits.MOST_HANDS:
+    is_decided = standing.finished or player_at(standing, PERSON).out
+    if is_last or is_decided or row.number >= limits.MOST_HANDS:
         return {"hands_over": row.number, **fields_at_end(standing)}
     return {
         "hands_over": row.number,

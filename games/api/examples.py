@@ -7,6 +7,10 @@ NEW_GAME = [
     request_example("A 201 pool", format="pool", opponents=["medium"], out_at=201, rules="online"),
 ]
 
+SET_DEAL = [
+    request_example("The first game", name="first"),
+]
+
 MOVE = [
     request_example("Deal", version=1, move="deal", seed="any text"),
     request_example("Draw", version=2, move="draw_closed"),

@@ -15,15 +15,18 @@ from rest_framework.response import Response
 from checker.api.errors import engine_error, groups_must_be_marked, hand_error
 from checker.hands import HandError, RulesError
 from checker.hands.marks import judge_typed
-from games import reads, writes
+from games import daily, reads, writes
 from games.api import examples
-from games.api.serializers import coach, replies, requests
+from games.api.serializers import coach, record, replies, requests
 from games.bots.levels import Level
 from games.coach.advice import advise
 from games.coach.hints import hint
 from games.models import Game, PhaseError, Status, WrongPhase
 from games.reads import review_of
+from games.record import facts, judging
 from games.sentences import objection_sentence
+from games.sentences.set_deals import not_today_sentence
+from games.set_deals import FIRST
 from games.table.legality import IllegalMove, Objection
 from games.table.moves import Act, Move
 from rummy_site.common.api.errors import field_error
@@ -57,6 +60,25 @@ class GamesView(CreatingView):
             )
         except (LedgerError, RulesError) as error:
             raise refusal(error) from error
+        reply = self.shown(replies.GameWithKeySerializer, game)
+        return self.created(reply, reverse("api:game", args=[game.id]))
+
+
+class SetDealsView(CreatingView):
+    @extend_schema(
+        summary="Start today's deal, or the first game",
+        request=requests.SetDealSerializer,
+        responses={201: replies.GameWithKeySerializer},
+        examples=examples.SET_DEAL,
+    )
+    def post(self, request: Request) -> Response:
+        """A game of one hand, already dealt, with the same cards and computer play for everyone."""
+        body = requests.SetDealSerializer(data=request.data)
+        body.is_valid(raise_exception=True)
+        name = body.validated_data["name"]
+        if name != FIRST and not daily.today_named(name):
+            raise field_error("name", "not_today", not_today_sentence())
+        game = writes.create_set_deal(name, self.idempotency_key, self.charge)
         reply = self.shown(replies.GameWithKeySerializer, game)
         return self.created(reply, reverse("api:game", args=[game.id]))
 
@@ -128,8 +150,12 @@ class HintView(_GameView):
 
     @extend_schema(summary="Get a hint", responses=coach.HintSerializer)
     def get(self, request: Request, **_address: str) -> Response:
-        """What Hard would do now, from what seat 0 can see. It changes nothing."""
+        """What Hard would do now, from what seat 0 can see. It makes no move.
+
+        The hand is marked as played with hints, which leaves `version` alone.
+        """
         if view := reads.view_of(self.record):
+            writes.note_hint(self.record)
             advised, context = hint(view, self.record.standing), {"game": self.record, "view": view}
             return Response(coach.HintSerializer(advised, context=context).data)
         if self.record.status == Status.WAITING:
@@ -178,6 +204,19 @@ class ReviewView(_GameView):
         if not (review := review_of(self.record, number)):
             raise _not_over()
         return Response(coach.ReviewSerializer(review).data)
+
+
+class GameRecordView(_GameView):
+    rate = ADVICE
+
+    @extend_schema(summary="Read a game's record", responses=record.GameRecordSerializer)
+    def get(self, request: Request, **_address: str) -> Response:
+        """The person's results and mistakes. Each call reviews some more hands."""
+        only = Game.objects.filter(pk=self.record.id)
+        judging.review_some(only)
+        hands = facts.hands_of(only)
+        reply = {"hands": hands, "computer": daily.computer_outcome(self.record)}
+        return Response(record.GameRecordSerializer(reply).data)
 
 
 def _not_over() -> NotFound:

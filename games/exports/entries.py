@@ -30,6 +30,8 @@ class GameEntry:
     opponents: tuple[Level, ...]
     server_seed: str  # of the next hand, if the game is waiting for one
     finished: bool = False
+    set_deal: str = ""  # `first`, or the date of a day's deal
+    first_try: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class HandEntry:
     # One text, since a long file is parsed again for each part of its import.
     moves: str
     arrangement: Groups = ()
+    hinted: bool | None = None  # unknown, for a hand from an earlier release
+    ended: str = ""
 
     @property
     def move_texts(self) -> list[str]:

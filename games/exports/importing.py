@@ -63,7 +63,11 @@ def _bring_in(saved: SavedGame, own: Callable[[Game], object], deadline: float) 
     with transaction.atomic():
         game.save()
         if rows:
-            HandRow.objects.filter(game=game, number__gte=rows[0].number).delete()
+            replaced = HandRow.objects.filter(game=game, number__gte=rows[0].number)
+            # A hint that was taken here stays taken.
+            if replaced.filter(hinted=True).exists():
+                rows[0].hinted = True
+            replaced.delete()
             HandRow.objects.bulk_create(rows)
         own(game)
     return is_whole
@@ -73,7 +77,11 @@ def _new_game(saved: SavedGame) -> Game:
     # Owners name a record by its id alone, so this one would take a sheet's key away.
     if any(model._default_manager.filter(pk=saved.entry.id).exists() for model in record_models()):
         raise BadGame(_("Its id belongs to something else on this phone."))
-    return opened(saved.entry)
+    game = opened(saved.entry)
+    # Two phones may each have had a first try. This one's goes on counting.
+    if game.is_first_try and Game.objects.filter(set_deal=game.set_deal, is_first_try=True):
+        game.is_first_try = False
+    return game
 
 
 def _goes_further(saved: SavedGame, game: Game) -> bool:

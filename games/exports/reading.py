@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from django.utils.translation import gettext as _
 
+from games.set_deals import FIRST, date_of
 from games.writes import LONGEST_SEED, MOST_OPPONENTS
 from rummy_site.common.codec import DecodeError, decode
 from rummy_site.common.records.tokens import could_be_token
@@ -90,6 +91,9 @@ def _games_among(items: Iterator[Any]) -> list[SavedGame]:
             if isinstance(entry, GameEntry):
                 _require(_ID.fullmatch(entry.id) and entry.id not in ids, "id")
                 _require(1 <= len(entry.opponents) <= MOST_OPPONENTS, "opponents")
+                is_daily = date_of(entry.set_deal) is not None
+                _require(is_daily or entry.set_deal in ("", FIRST), "set_deal")
+                _require(is_daily or not entry.first_try, "first_try")
                 ids.add(entry.id)
                 games.append(SavedGame(entry))
             else:

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from checker.hands import RulesError, check_table_size
-from games import writes
+from games import set_deals, writes
 from games.models import PERSON, Game, HandRow, Status
 from games.table.arranging import fitted
 from games.table.match import deal_next
@@ -43,6 +43,8 @@ def opened(entry: GameEntry) -> Game:
         standing_json=as_json(standing),
         opponents=" ".join(entry.opponents),
         server_seed=entry.server_seed,
+        set_deal=entry.set_deal,
+        is_first_try=entry.first_try,
     )
 
 
@@ -59,6 +61,8 @@ def replay_on(game: Game, saved: SavedGame) -> Iterator[HandRow]:
 
     After any row, the game is one that could have been reached by playing.
     """
+    if game.set_deal and not _is_that_deal(game, saved):
+        raise BadGame(_("Its cards or its table are not those of the deal that it names."))
     starter = HandRow.find(game.id, game.hands_over).starter if game.hands_over else None
     game.status = Status.WAITING.value  # A hand in play is dealt again.
     for number in range(game.hands_over + 1, len(saved.hands) + 1):
@@ -75,6 +79,17 @@ def replay_on(game: Game, saved: SavedGame) -> Iterator[HandRow]:
         vars(game).update(writes.fields_at_end(game.standing))
 
 
+def _is_that_deal(game: Game, saved: SavedGame) -> bool:
+    name = game.set_deal
+    return (
+        [Seeds(hand.server_seed, hand.player_seed) for hand in saved.hands]
+        == [set_deals.dealt(name).seeds]
+        and saved.entry.opponents == set_deals.opponents_of(name)
+        and saved.entry.terms == set_deals.TERMS
+        and saved.entry.rules == set_deals.dealt(name).rules
+    )
+
+
 def _replay_hand(game: Game, hand: HandEntry, number: int, last_starter: int | None) -> HandRow:
     table = deal_next(game.standing, Seeds(hand.server_seed, hand.player_seed), last_starter)
     row = HandRow(
@@ -84,6 +99,7 @@ def _replay_hand(game: Game, hand: HandEntry, number: int, last_starter: int | N
         server_seed=hand.server_seed,
         player_seed_json=json.dumps(hand.player_seed),
         starter=table.turn or 0,
+        hinted=hand.hinted,
     )
     moves = []
     for place, text in enumerate(hand.move_texts, 1):
@@ -96,7 +112,9 @@ def _replay_hand(game: Game, hand: HandEntry, number: int, last_starter: int | N
     row.moves_json = as_json(moves)
     game.server_seed, game.hand_number, game.move_count = hand.server_seed, number, len(moves)
     if table.is_over:
-        vars(game).update(writes.fields_after_hand(game.standing, row, table))
+        row.ended = past_time(hand.ended) if hand.ended else None
+        is_last = bool(game.set_deal)
+        vars(game).update(writes.fields_after_hand(game.standing, row, table, is_last=is_last))
     elif table.turn == PERSON:
         game.status = Status.PLAYING.value
         if hand.arrangement:

@@ -24,7 +24,13 @@ def export_games(games: Iterable[Game]) -> bytes:
 
 
 def hand_entry(row: HandRow) -> HandEntry:
-    return HandEntry(row.server_seed, json.loads(row.player_seed_json), moves_text(row.moves))
+    return HandEntry(
+        row.server_seed,
+        json.loads(row.player_seed_json),
+        moves_text(row.moves),
+        hinted=row.hinted,
+        ended=row.ended.isoformat() if row.ended else "",
+    )
 
 
 def _entries(game: Game) -> Iterator[GameEntry | HandEntry]:
@@ -37,6 +43,8 @@ def _entries(game: Game) -> Iterator[GameEntry | HandEntry]:
         opponents=tuple(game.levels.values()),
         server_seed=game.server_seed,
         finished=game.status == Status.FINISHED,
+        set_deal=game.set_deal,
+        first_try=game.is_first_try,
     )
     for row in HandRow.objects.filter(game=game).order_by("number"):
         in_play = row.arrangement_json and not game.hand_is_over(row.number)

@@ -5,7 +5,9 @@ from django import template
 from games.models import Game, Status
 from games.reads import LevelRecord, record_by_level
 from games.sentences import level_name, seat_name
+from games.sentences.set_deals import deal_name
 from rummy_site.common.records import owned_by
+from scorer.sentences import format_name
 
 register = template.Library()
 
@@ -23,6 +25,11 @@ def own_record(context: template.RequestContext) -> list[tuple[str, LevelRecord]
     record = record_by_level(context.request)
     has_played = any(tally.hands for tally in record.values())
     return [(level_name(level), tally) for level, tally in record.items() if has_played]
+
+
+@register.filter
+def game_name(game: Game) -> str:
+    return deal_name(game.set_deal) if game.set_deal else format_name(game.standing.terms)
 
 
 @register.filter

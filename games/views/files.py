@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games import daily
 from games.exports import writing
 from games.exports.importing import import_part
 from games.exports.reading import MOST_GAMES, BadGamesFile, SavedGame, read_games
@@ -62,11 +63,16 @@ def import_games(request: HttpRequest) -> HttpResponse:
     except BadGamesFile as error:
         return JsonResponse({"problem": error.sentence}, status=400)
     start = read_number(request.POST.get("start", "")) or 0
-    part = import_part(games, start, partial(remember, request, scorer=True))
+    part = import_part(games, start, partial(_own, request))
     summary = _summary(games) if part.done == len(games) else ""
     return JsonResponse(
         {"done": part.done, "total": len(games), "notes": part.notes, "summary": summary}
     )
+
+
+def _own(request: HttpRequest, game: Game) -> None:
+    remember(request, game, scorer=True)
+    daily.note_import(request, game)
 
 
 def _summary(games: list[SavedGame]) -> str:

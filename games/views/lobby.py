@@ -27,7 +27,7 @@ from .access import player_only
 @require_http_methods(["GET", "HEAD", "POST"])
 @tolerates_outage
 def index(request: HttpRequest) -> HttpResponse:
-    form = NewGameForm(request.POST, last=owned_by(request, Game).first())
+    form = NewGameForm(request.POST, last=owned_by(request, Game).filter(set_deal="").first())
     house_rules = HouseRulesForm.from_request(request, format_defaults(form.terms))
     if request.method == "POST" and form.is_valid() and house_rules.is_valid():
         try:

@@ -1,9 +1,13 @@
 """From the home page to a result, and the browser's own check of the shuffle."""
 
+from zoneinfo import ZoneInfo
+
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from games import reads
 from games.models import Game
+from games.table.moves import DROP
 from tests.browser.waiting import follow, intercept
 from tests.games import factories
 
@@ -97,3 +101,27 @@ def test_without_javascript_a_button_deals(open_phone):
     phone.get_by_label("Type anything").fill("chai")
     tap_and_wait_for_deal(phone, "Deal")
     assert reads.hand_result(finish_hand(phone)).seeds.player == "chai"
+
+
+def test_todays_deal_follows_the_phones_date_and_its_state_survives_back(open_phone):
+    # At any hour, one of these two is not on the server's date.
+    zone = "Pacific/Kiritimati" if timezone.now().hour >= 10 else "Etc/GMT+12"
+    phone = open_phone(timezone_id=zone, viewport={"width": 360, "height": 560})
+    phone.goto("/play/")
+    expect(phone.get_by_role("button", name="Learn")).to_be_in_viewport(ratio=1)
+    phone.locator("#today button").tap()
+    phone.wait_for_selector("#table")
+    game = Game.objects.get()
+    assert game.daily_date == timezone.now().astimezone(ZoneInfo(zone)).date()
+
+    phone.go_back()
+    expect(phone.locator("#today a")).to_have_text("Resume")
+    expect(phone.get_by_role("button", name="Learn")).to_be_hidden()
+    factories.play(game, DROP)
+    phone.reload()
+    expect(phone.locator("#today")).to_contain_text("Dropped for 20 points")
+    for address in ("/play/", "/play/record/"):
+        phone.goto(address)
+        phone.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    expect(phone.locator("#record")).to_contain_text("of 1 judged hand")

@@ -3,12 +3,14 @@
 from django.template.loader import render_to_string
 from django.test import RequestFactory
 
-from games.table.moves import DRAW_CLOSED
+from games.table.moves import DRAW_CLOSED, DROP
+from games.writes import create_set_deal
 from scorer import writes
 from tests.browser.photos import Reader
 from tests.browser.waiting import intercept
 from tests.games import factories as games
 from tests.games.reviewed import after_throwing_a_joker
+from tests.games.set_deals import PINNED_DAY
 from tests.games.views.tables import own, page_url, repeated_suit
 from tests.scorer.clubs import factories as clubs
 from tests.scorer.corrections.pages import SCORER_COOKIE, address, give_key_to_browser, pool_evening
@@ -313,6 +315,11 @@ def after_a_hand(page):
     yield "a marked turn"
     page.goto("/play/")
     yield "lobby with a game"
+    own(games.play(create_set_deal(PINNED_DAY, is_first_try=True), DROP))
+    page.goto("/play/record/")
+    page.wait_for_selector("#record:not(:has-text('Still to review')) .latest-hands")
+    unfold(page)
+    yield "record"
     page.goto(page_url(game))
     unfold(page)
     page.click("form[action$='/end/'] button")

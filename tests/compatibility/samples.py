@@ -7,6 +7,8 @@ from django.test import Client
 from checker.hands import PRESETS, parse_cards, parse_groups, parse_wild
 from games import reads as game_reads
 from games import writes as game_writes
+from games.models import FirstTry, Game
+from games.record import judging
 from games.table.moves import DRAW_CLOSED, DROP, MISS
 from rummy_site.common.records import Attempt
 from rummy_site.common.records.models import Ownership
@@ -173,6 +175,19 @@ def twenty_one_mid_hand():
     return games.play(games.dealt_game("points", ("easy",), "twenty_one"), DRAW_CLOSED)
 
 
+def daily_deal_reviewed():
+    game = game_writes.create_set_deal("2026-12-31", is_first_try=True)
+    FirstTry.objects.create(browser=digest(OWNER_COOKIE), day=game.daily_date)
+    game_writes.note_hint(game)
+    game = games.play_out(game)
+    judging.catch_up(Game.objects.filter(pk=game.id))
+    return game
+
+
+def first_game_mid_hand():
+    return games.play(game_writes.create_set_deal("first"), DRAW_CLOSED)
+
+
 _SHEETS = (
     points_settled,
     pool_split,
@@ -190,4 +205,6 @@ _GAMES = (
     paplu_ended,
     ten_cards_between_hands,
     twenty_one_mid_hand,
+    daily_deal_reviewed,
+    first_game_mid_hand,
 )

@@ -18,12 +18,13 @@ from scorer.exports import MAX_FILE_BYTES, export_json
 from scorer.exports.errors import BadFile
 from scorer.exports.reading import read_named_export
 from tests.games.factories import deal, dealt_game, make_game, play, play_out, stored
+from tests.games.set_deals import today
 from tests.games.views.tables import own
 from tests.scorer.factories import make_sheet
 
 pytestmark = pytest.mark.django_db
 GAME_FIELDS = ["id", "created", "updated", "standing_json", "opponents", "status", "server_seed"]
-GAME_FIELDS += ["hand_number", "hands_over", "move_count"]
+GAME_FIELDS += ["hand_number", "hands_over", "move_count", "set_deal", "is_first_try"]
 ROW_FIELDS = [field.attname for field in HandRow._meta.fields if field.name != "id"]
 
 
@@ -98,6 +99,39 @@ def test_every_game_comes_back_as_it_was_and_only_once(phone):
         play_out(game)
 
 
+def start_today(phone):
+    return Game.find(phone.post("/device/play/today/", {"date": today()}).url.split("/")[3])
+
+
+def test_set_deals_and_hints_come_back_and_the_first_try_stays_had(phone):
+    writes.note_hint(first_try := start_today(phone))
+    play(first_try, DROP)
+    phone.post("/device/play/first/")
+    data, before = export(phone), everything()
+    wipe()
+    other = Client()
+    assert (send(other, data)["notes"], everything()) == ([], before)
+    assert start_today(other).id == first_try.id
+
+
+def test_a_phones_own_first_try_counts_before_an_imported_one(phone):
+    imported = start_today(phone)
+    data = export(phone)
+    wipe()
+    here = start_today(other := Client())
+    send(other, data)
+    assert (stored(here).is_first_try, stored(imported).is_first_try) == (True, False)
+
+
+def test_a_game_cannot_pass_for_a_deal_that_it_is_not(phone):
+    data = export(phone, dealt_game(opponents=("medium", "medium")))
+    wipe()
+    [note] = send(phone, edited(data, 0, set_deal="2027-01-26"))["notes"]
+    assert "not those of the deal that it names" in note
+    assert "set_deal" in send(phone, edited(data, 0, set_deal="soon"))["problem"]
+    assert "first_try" in send(phone, edited(data, 0, first_try=True))["problem"]
+
+
 def test_a_file_in_the_first_format_still_opens(phone):
     reply = send(phone, Path(__file__).with_name("games_format_1.json").read_bytes())
     assert (reply["done"], reply["notes"]) == (8, [])
@@ -106,6 +140,7 @@ def test_a_file_in_the_first_format_still_opens(phone):
         "playing",
         *["waiting"] * 3,
     ]
+    assert set(HandRow.objects.values_list("hinted", "ended")) == {(None, None)}
 
 
 def test_a_long_import_goes_on_in_parts_even_within_one_game(phone, monkeypatch):

@@ -39,7 +39,7 @@ from scorer.ledger.entries import Result
 from scorer.ledger.scores import counts_value_cards
 from scorer.ledger.standing import Player
 
-_RESULTS = [result.value for result in Result if result is not Result.SAT_OUT]
+RESULTS = [result.value for result in Result if result is not Result.SAT_OUT]
 _ARRANGEMENT = "The person's cards, in their own groups."
 _CHOICES = [DEAL, *(act for act in ACTS if act != Act.MISS)]
 _STATES = ["waiting", "playing", "out", "first_drop", "middle_drop", "wrong_show"]
@@ -118,7 +118,7 @@ class HandInPlaySerializer(Serializer[Any]):
 
 
 class SeatResultSerializer(Serializer[Any]):
-    result = ChoiceField(_RESULTS, allow_null=True, help_text="Null if void, or not dealt in.")
+    result = ChoiceField(RESULTS, allow_null=True, help_text="Null if void, or not dealt in.")
     points = IntegerField()
     change = IntegerField(help_text="To the total.")
     value_points = IntegerField(help_text="What its value cards collect from each other player.")
@@ -163,6 +163,9 @@ class GameSerializer(Serializer[Any]):
     out_at = IntegerField(source="standing.terms.out_at", allow_null=True)
     deals = IntegerField(source="standing.terms.deals", allow_null=True)
     rules = RuleValues(source="standing.rules.as_dict")
+    set_deal = SerializerMethodField(
+        help_text="`first`, or the date of a day's deal. Null for a shuffled match."
+    )
     status = ChoiceField([status.value for status in Status])
     winners = ListField(child=IntegerField(), help_text="Seats, once the match is won.")
     commitment = CharField(help_text="To the server's seed for the hand in play, or the next.")
@@ -172,6 +175,9 @@ class GameSerializer(Serializer[Any]):
     seats = SerializerMethodField(help_text="The person is seat 0.")
     hand = SerializerMethodField(allow_null=True)
     last_result = SerializerMethodField(allow_null=True)
+
+    def get_set_deal(self, game: Game) -> str | None:
+        return game.set_deal or None
 
     @extend_schema_field(ListField(child=ChoiceField(_CHOICES)))
     def get_legal(self, game: Game) -> Sequence[str]:

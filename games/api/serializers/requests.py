@@ -48,6 +48,12 @@ class NewGameSerializer(StrictSerializer):
     deals = WholeNumberField(default=None, allow_null=True, help_text="Deals only. Usually 2.")
 
 
+class SetDealSerializer(StrictSerializer):
+    name = TextField(
+        help_text="`first`; or the player's date as YYYY-MM-DD, which must be today somewhere."
+    )
+
+
 class MoveSerializer(VersionSerializer):
     move = serializers.ChoiceField([DEAL, *ACTS])
     seed = SeedField(required=False, help_text="With `deal`: any text. Left out, it is empty.")

@@ -53,6 +53,11 @@ def browser_of(request: HttpRequest) -> str:
     return digest(request.META[_IN_USE])
 
 
+def has_cookie(request: HttpRequest) -> bool:
+    """Unlike `browser_of`, this gives a stranger none."""
+    return bool(_cookie(request))
+
+
 def remember(request: HttpRequest, record: Record, scorer: bool) -> None:
     """List the record for this browser. Opening the viewing link never takes its key away."""
     held = _key_held(request, record)

@@ -114,6 +114,8 @@ def test_the_lists_are_the_same_online_and_off(site, new_handset):
     expect(page.locator("#fairness")).to_contain_text("Both seeds were made on this phone")
     expect_both_sides(phone.open("/"), "on this phone")
     expect(page.locator("#remove-offline")).to_have_count(0)
+    expect(phone.open("/play/record/").locator(".latest-hands li")).to_have_count(2)
+    phone.open("/")
     page.locator(".site-header button").tap()
     expect_both_sides(page, "इस फ़ोन पर")
     expect(page.locator(".own-sheets li").last).to_contain_text("1 बाज़ी")

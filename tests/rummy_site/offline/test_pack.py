@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+from hashlib import sha256
 from io import BytesIO, StringIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -13,6 +14,7 @@ from django.conf import settings
 
 from rummy_site.hosting.management.commands.serve import Command
 from rummy_site.offline.pack import current_pack
+from tests.games.set_deals import A_WEEKS_PLAY, WEEKS_DIGEST
 from tests.servers import get, serving
 
 AN_EVENING = """
@@ -105,6 +107,11 @@ def test_pyodide_plays_an_evening_with_only_what_the_pack_lists(listed, in_pyodi
     linked = set(re.findall(r'[" ](/static/[^"#\s]+)', "".join(pages.values())))
     assert linked
     assert linked <= set(urls)
+
+
+def test_pyodide_plays_set_deals_as_a_server_does(in_pyodide):
+    [week] = in_pyodide(f"{A_WEEKS_PLAY}\nimport json\nprint(json.dumps(week))")
+    assert sha256(week.encode()).hexdigest() == WEEKS_DIGEST
 
 
 def test_starts_from_one_snapshot_share_no_database_and_no_random_numbers(in_pyodide):

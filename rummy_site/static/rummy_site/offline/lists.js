@@ -33,9 +33,7 @@ export function unshareLists() {
 }
 
 export async function keepServerLists() {
-  if (side === "device") return;
-  const { ok, text } = await request(listsUrl);
-  if (ok) save(SERVER_LISTS, text);
+  if (side !== "device") await renewServerLists();
 }
 
 export async function deviceLists() {
@@ -59,6 +57,18 @@ function showWith(otherLists) {
     // Replacing a list that has not changed could swallow a tap on it.
     else if (shown.textContent.replace(/\s/g, "") !== merged.textContent.replace(/\s/g, "")) shown.replaceWith(merged);
   }
+  document.dispatchEvent(new Event("lists-shown"));
+}
+
+/** What the server last said of its games, for the device's record page: JSON, or "". */
+export function serverRecord() {
+  return new DOMParser().parseFromString(load(SERVER_LISTS, ""), "text/html").querySelector("[data-record]")?.dataset.record ?? "";
+}
+
+/** Asks the server again, from either side. */
+export async function renewServerLists() {
+  const { ok, text } = await request(listsUrl);
+  if (ok) save(SERVER_LISTS, text);
 }
 
 const lastKnown = (key) => inPageLanguage(load(key, ""));

@@ -13,6 +13,7 @@ const ROUTES = [
   { path: /^\/device\/sheets\/[^/]+\/depart\/$/, method: "POST", answer: "handOver" },
   { path: /^\/device\//, answer: "fromDevice" },
   { path: /^\/play\/$/, method: "POST", answer: "fromDevice" },
+  { path: /^\/play\/(today|first|record)\/$/, answer: "fromDevice" },
   { path: /^\/play\/[^/]+\/again\/$/, method: "POST", answer: "playAgain" },
   { path: /^\/sheets\/$/, method: "POST", answer: "startSheet" },
   { path: /^\/language\/$/, method: "POST", answer: "switchLanguage" },
@@ -31,7 +32,7 @@ const ROUTES = [
   { path: /^\/(sheets\/|play\/|$)/, mayFollowWrite: true },
   { path: /^\/(rules\/|(device\/)?(play|sheets)\/)?$/, betweenHands: true },
   { path: /\/(move|hands\/save)\/$/, hurried: true, showsRefusals: true },
-  { path: /\/(arrange|hint)\/$/, hurried: true },
+  { path: /\/(arrange|hint|record\/update)\/$/, hurried: true },
 ];
 
 /** The properties of every row that fits a request or a page. Where two rows differ, the first wins. */
