@@ -77,7 +77,7 @@ def _result_page(request: HttpRequest, game: Game, number: int) -> HttpResponse:
         "hand": report_on(game, hand) if hand else None,
         "totals": totals_after(game, hand),
         "is_latest": is_latest,
-        "match_headline": match_headline(game) if is_over else "",
+        "match_headline": match_headline(game) if is_over and not (game.set_deal and hand) else "",
         "winners": game.winners if is_over else hand_winners,
         "given_up": is_over and game.hand_number > game.hands_over,
         "tie_notices": tie_notices(game, number),

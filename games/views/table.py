@@ -120,6 +120,7 @@ def give_hint(request: HttpRequest, game: Game) -> HttpResponse:
     # A page that has fallen behind would point at cards that have gone.
     if view is None or request.GET.get("version") != str(game.version):
         return JsonResponse({"outcome": "stale"})
+    writes.note_hint(game)
     advised = hint(view, game.standing)
     move, sentence = advised.move, move_sentence(advised.move)
     return JsonResponse(

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from checker.hands import PRINTED_JOKER
 from games.models import Game
@@ -11,9 +12,9 @@ from games.reads import view_of
 from games.sentences import level_name, seat_name, seat_names
 from games.sentences.notices import cut_sentence, tie_break_sentence
 from games.table.view import SeatView
+from games.templatetags.own_games import game_name
 from games.views.table_state import table_state
 from scorer.ledger.entries import Format
-from scorer.sentences import format_name
 
 # Clockwise from the reader, by the number of other seats.
 _PLACES = {
@@ -37,7 +38,7 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "view": view,
         "state": state,
         "hand": state["hand"],
-        "format": format_name(game.standing.terms),
+        "title": _title(game),
         "in_chips": game.standing.terms.format is Format.DEALS,
         "own": own,
         "opponents": others,
@@ -45,6 +46,13 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "notes": [note for note in notes if note],
     }
     return render(request, "games/table/page.html", context)
+
+
+def _title(game: Game) -> str:
+    if game.set_deal:
+        return game_name(game)
+    name = _("Tie-break") if game.standing.in_play_off else game_name(game)
+    return " · ".join([name, _("Hand %(number)s") % {"number": game.hand_number}])
 
 
 def _seats(game: Game, view: SeatView) -> list[dict[str, Any]]:

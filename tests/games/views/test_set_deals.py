@@ -155,3 +155,13 @@ def test_your_games_give_the_hand_size_and_the_deals_date(client):
     start(client)
     lobby = client.get("/play/").text
     assert all(words in lobby for words in ("21 cards", "13 cards", "Deal of 26 Jan"))
+
+
+def test_the_table_notes_a_hint_and_the_result_page_compares(client):
+    game = start(client)
+    client.get(f"/play/{game.id}/hint/", {"version": game.version})
+    play(game, DROP)
+    page = client.get(f"/play/{game.id}/").text
+    assert all(words in page for words in ("with hints", "Won 129 points", "First try"))
+    assert "Check the shuffle" not in page
+    assert "Play again<" not in page
