@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import reads, writes
-from games.table.moves import DRAW_CLOSED, DROP, Act
+from games.table.moves import DRAW_CLOSED, DROP, Act, Move
 from tests.games.factories import deal, dealt_game, make_game, play, seed_for, sensible_move, stored
 from tests.games.views.tables import no_open_joker, repeated_suit, whole_table
 
@@ -218,8 +218,9 @@ def test_try_again_names_its_card_and_goes_when_another_is_raised(phone, sit, br
 
 def test_the_open_pile_can_be_looked_through_also_after_a_reload(phone, sit):
     game = dealt_game(opponents=["easy", "easy"], rules=NO_EARLY_WIN)
-    for _move in range(6):
-        game = play(game, sensible_move(game))
+    for _turn in range(3):
+        game = play(game, DRAW_CLOSED)
+        game = play(game, Move(Act.DISCARD, reads.view_of(game).cards[-1]))
     sit(phone, game)
     draw(phone)
     raise_card(phone, reads.view_of(stored(game)).cards[-1])
