@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_POST
 
 from games import daily, writes
 from games.models import Game, Status
@@ -12,23 +12,17 @@ from rummy_site.common.forms import create_for_browser
 from rummy_site.common.records import owned_by
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_POST
 def todays_deal(request: HttpRequest) -> HttpResponse:
-    # A switch of language on the refusal comes back as a GET.
-    if request.method != "POST":
-        return redirect("games:index")
     if not (day := daily.today_named(request.POST.get("date", ""))):
         context = {"problem": not_today_sentence()}
         return render(request, "games/set_deals/not_today.html", context, status=400)
-    return redirect(
-        "games:game", daily.start(request, day, again=bool(request.POST.get("again"))).id
-    )
+    game = daily.start(request, day, again=bool(request.POST.get("again")))
+    return redirect("games:game", game.id)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_POST
 def first_game(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return redirect("games:index")
     unfinished = owned_by(request, Game).filter(set_deal=FIRST, status=Status.PLAYING).first()
     game = unfinished or create_for_browser(request, writes.create_set_deal, FIRST)
     return redirect("games:game", game.id)

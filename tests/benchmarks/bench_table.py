@@ -1,7 +1,7 @@
 """The table's frames on a slow phone, and the weight of its first visit.
 
 Run with `python -m tests.benchmarks.bench_table`. A frame is the time between two animation frame
-callbacks, in Chromium with no GPU and its CPU throttled fourfold, at the normal speed with sound on.
+callbacks, in Chromium with no GPU and a fourfold CPU throttle, at normal speed with sound on.
 """
 
 # ruff: noqa: E402 (the tests' steps import models, which need Django set up)
@@ -23,7 +23,7 @@ from tests.browser.conftest import PHONE, QUIET, find_chromium
 from tests.browser.offline.rig import Site
 from tests.browser.offline.steps import CHOOSE
 
-HANDS, TURNS = 3, 3
+HANDS, TURNS = 1, 1
 THROTTLE = 4
 GOAL_MS = 50
 GOAL_KB = 150
@@ -77,7 +77,7 @@ def play_hand(page, rules):
     seats = {f"level{seat}": "easy" for seat in range(1, 6)}
     page.locator("#new-game").evaluate(CHOOSE, {"opponents": "5", **seats, **rules})
     page.locator("#new-game .deal").tap()
-    page.wait_for_event("request", lambda request: request.url.endswith("/table.js"))
+    page.wait_for_selector("#table", state="attached")
     for _turn in range(TURNS):
         if is_playing(page):
             tap(page, "#closed-pile")

@@ -5,12 +5,14 @@ import { cardSound, riffle } from "./table-sound.js";
 import { byId, faceOf, say, showTurn, speak, table } from "./table-view.js";
 
 const COIN = '<span class="coin"></span>';
+const SETTLING = 300; // A slow phone is still drawing the page.
 const [SPIN, HOP] = [550, 350];
 const [DEALING, A_CARD] = [650, 280];
 const CARDS_SEEN_DEALT = 3; // to each other seat. More would only blur.
 
 /** Stylesheets hide what has not been dealt yet, by `data-stage`. */
 export async function playOpening({ tossed, start, cut }, starter) {
+  if (!isStill()) await wait(SETTLING);
   if (tossed && !isStill()) await toss(faceOf(starter));
   showTurn(starter);
   say(start);

@@ -9,7 +9,7 @@ const day = form.elements.date.value;
 if (day === ownDay()) noteTry(day);
 else form.querySelector("[data-again]").remove();
 
-form.querySelector("[data-share]")?.addEventListener("click", async ({ currentTarget }) => {
+document.querySelector("[data-share]")?.addEventListener("click", async ({ currentTarget }) => {
   // The lobby's address, since this page would show the cards and opens only here.
   const outcome = await share({ text: currentTarget.dataset.share, url: "/play/" });
   showOutcome(document.getElementById("daily-status"), outcome);

@@ -2,7 +2,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.db.models import QuerySet
-from django.template.loader import render_to_string
 from django.test import Client
 from django.utils import timezone
 
@@ -29,8 +28,8 @@ def start(client, address="/play/today/", **fields):
     return Game.find(response.url.split("/")[2])
 
 
-def result_of(game):
-    return render_to_string("games/set_deals/result.html", {"game": game, "csrf_token": "t"})
+def result_of(client, game):
+    return client.get(f"/play/{game.id}/").text
 
 
 def state_in_lobby(client):
@@ -70,7 +69,7 @@ def test_a_later_try_is_marked_and_stays_out_of_the_record(client):
     play(start(client), DROP)
     later = start(client, again=1)
     assert start(client, again=1).id == later.id
-    page = result_of(play(later, DROP))
+    page = result_of(client, play(later, DROP))
     assert "doesn’t count" in page
     assert "data-share" not in page
     assert "<strong data-tally>0 / 1</strong>" in client.get("/play/").text
@@ -113,10 +112,10 @@ def test_notes_of_days_long_past_are_cleared_away(client):
 
 def test_the_computers_result_shows_only_after_the_try_and_is_not_shared(client):
     game = start(client)
-    assert not result_of(game).strip()
+    assert "129 points" not in result_of(client, game)
     assert "129 points" not in client.get("/play/").text + client.get("/play/record/").text
     writes.note_hint(game)
-    page = result_of(play(game, DROP))
+    page = result_of(client, play(game, DROP))
     assert "Won 129 points" in page
     assert "The computer did 149 points better." in page
     shared = "Rummy, Deal of 26 Jan: Dropped for 20 points, with hints. Try the same cards:"
@@ -125,7 +124,7 @@ def test_the_computers_result_shows_only_after_the_try_and_is_not_shared(client)
 
 def test_a_try_that_was_given_up_has_nothing_to_share(client):
     game = start(client)
-    page = result_of(writes.end_match(game, Attempt(game.version)))
+    page = result_of(client, writes.end_match(game, Attempt(game.version)))
     assert "Ended in mid-hand" in page
     assert "data-share" not in page
 
@@ -142,7 +141,7 @@ def test_a_hint_is_noted_without_a_new_version_and_survives_a_move(client):
 def test_the_first_game_is_resumed_named_and_left_out_of_the_record(client):
     game = start(client, "/play/first/")
     assert start(client, "/play/first/").id == game.id
-    assert "What next?" in result_of(play(game, DROP))
+    assert "What next?" in result_of(client, play(game, DROP))
     lobby = client.get("/play/").text
     assert "<strong>A first game</strong>" in lobby
     assert "Your record" not in lobby
