@@ -77,7 +77,7 @@ def test_reload_and_another_language_resume_without_a_replay(phone, sit):
     phone.locator("#skip").tap()
     phase(phone, "turn")
     history = reads.view_of(game).history
-    expect(phone.locator("#moves li")).to_have_count(len(history))
+    expect(phone.locator("#spoken p")).to_have_count(len(history) + 3)
     phone.get_by_role("button", name="Auto-arrange").tap()
     cards = laid_out(phone)
     for reopen in (phone.reload, phone.get_by_role("button", name="हिंदी").tap):
@@ -86,7 +86,9 @@ def test_reload_and_another_language_resume_without_a_replay(phone, sit):
             reopen()
         phase(phone, "turn")
         expect(phone.locator("#spoken p")).to_have_count(1)
+        phone.keyboard.press("l")
         expect(phone.locator("#moves li")).to_have_count(len(history))
+        phone.keyboard.press("Escape")
         assert laid_out(phone) == cards
     expect(phone.locator("#prompt")).to_contain_text("आपकी बारी")
 
@@ -246,5 +248,6 @@ def test_clock_waits_for_a_dialog_then_misses_the_turn(phone, sit):
     assert stored(game).version == game.version
     phone.keyboard.press("Escape")
     phone.clock.run_for(31_000)
+    phone.keyboard.press("l")
     expect(phone.locator("#moves")).to_contain_text("You missed a turn.")
     expect(phone.locator(".hand-card")).to_have_count(13)

@@ -61,7 +61,7 @@ export class Drag {
   #lift() {
     const { faces } = this.#press;
     const ghost = Object.assign(document.createElement("div"), { className: "hand-ghost cards tight", ariaHidden: "true" });
-    ghost.style.setProperty("--card", `${faces[0].offsetWidth}px`);
+    ghost.style.setProperty("--card", `${faces[0].getBoundingClientRect().width}px`);
     ghost.append(...faces.map((face) => face.cloneNode(true)));
     for (const face of faces) face.classList.add("carried");
     return document.body.appendChild(ghost);

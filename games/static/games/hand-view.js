@@ -1,12 +1,8 @@
-// Draws the hand. A card keeps its element for as long as it is held, and slides to each new place.
+// Draws the hand. A card keeps its element for as long as it is held.
 
 import { fill, write } from "../rummy_site/text.js";
-import { bestFit, groupWidth } from "./hand-fit.js";
 import { codesOf } from "./hand-layout.js";
-
-const ROOM_FOR_FULL_LABEL = 140;
-const SLIDE = { duration: 160, easing: "ease-out" };
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+import { Placing } from "./hand-placing.js";
 
 function make(tag, className, attributes = {}) {
   const element = Object.assign(document.createElement(tag), { className });
@@ -14,11 +10,20 @@ function make(tag, className, attributes = {}) {
   return element;
 }
 
+function newGroup() {
+  const group = make("div", "group", { role: "group" });
+  const label = make("button", "group-label", { type: "button", tabindex: -1 });
+  label.append(make("span", "full"), make("span", "short"));
+  group.append(make("div", "hand-row"), label);
+  return group;
+}
+
 export class HandView {
   faces = {};
   valued = [];
   #root;
   #words;
+  #placing;
   #buttons = new WeakMap();
   #cards = new WeakMap();
   #layout = [];
@@ -26,10 +31,10 @@ export class HandView {
 
   constructor(root) {
     this.#root = root;
-    this.#words = root.dataset;
+    this.#words = { ...root.dataset };
     this.area = root.querySelector(".hand-groups");
     this.area.addEventListener("focusin", ({ target }) => this.#makeCurrent(this.cardAt(target)));
-    new ResizeObserver(() => this.#fit()).observe(this.area);
+    this.#placing = new Placing(this.area, newGroup);
   }
 
   cardAt(element) {
@@ -43,7 +48,7 @@ export class HandView {
 
   buttonOf(card) {
     if (!this.#buttons.has(card)) {
-      const button = make("button", "hand-card", { type: "button", "data-code": card.code, "data-new": this.#words.new });
+      const button = make("button", "hand-card", { type: "button", tabindex: -1, "data-code": card.code, "data-new": this.#words.new });
       button.innerHTML = this.faces[card.code];
       this.#buttons.set(card, button);
       this.#cards.set(button, card);
@@ -69,9 +74,10 @@ export class HandView {
 
   draw({ layout, raised, drawn, readings, canUndo, showsLeast }) {
     if (layout !== this.#layout) this.#lay(layout);
-    for (const card of layout.flat()) this.#mark(card, raised.includes(card), card === drawn);
-    const status = readings.status(codesOf(layout));
-    codesOf(layout).forEach((codes, number) => {
+    const [cards, groups] = [layout.flat(), codesOf(layout)];
+    for (const card of cards) this.#mark(card, cards.filter(({ code }) => code === card.code), raised.includes(card), card === drawn);
+    const status = readings.status(groups);
+    groups.forEach((codes, number) => {
       const reading = readings.label(codes);
       this.#label(number, (reading?.kind === "unfinished" && status?.special?.others) || reading, raised);
     });
@@ -84,56 +90,23 @@ export class HandView {
 
   #lay(layout) {
     const [before, cards] = [this.#layout.flat(), layout.flat()];
-    const boxes = new Map(before.map((card) => [card, this.buttonOf(card).getBoundingClientRect()]));
     const hadFocus = this.area.contains(document.activeElement);
     const nearest = cards[Math.min(Math.max(before.indexOf(this.#current), 0), cards.length - 1)];
     this.#layout = layout;
-    this.area.replaceChildren(...layout.map((group) => this.#group(group)));
-    this.#fit();
+    this.#placing.lay(layout.map((group) => group.map((card) => this.buttonOf(card))));
     this.#makeCurrent(cards.includes(this.#current) ? this.#current : nearest);
-    if (hadFocus) this.buttonOf(this.#current).focus({ preventScroll: true });
-    if (before.length && !stillness.matches) this.#slide(cards, boxes);
-  }
-
-  #group(cards) {
-    const group = make("div", "group", { role: "group" });
-    const row = make("div", "hand-row");
-    const label = make("button", "group-label", { type: "button", tabindex: -1 });
-    row.append(...cards.map((card) => this.buttonOf(card)));
-    label.append(make("span", "full"), make("span", "short"));
-    group.append(row, label);
-    return group;
-  }
-
-  #fit() {
-    const sizes = this.#layout.map((group) => group.length);
-    const fit = bestFit(sizes, this.area.clientWidth, this.area.clientHeight);
-    this.area.style.setProperty("--card", `${fit.card}px`);
-    this.area.style.setProperty("--step", fit.step);
-    sizes.forEach((size, number) => {
-      this.area.children[number].toggleAttribute("data-narrow", groupWidth(size, fit) < ROOM_FOR_FULL_LABEL);
-    });
-  }
-
-  #slide(cards, boxes) {
-    const buttons = cards.map((card) => this.buttonOf(card));
-    for (const button of buttons) button.getAnimations().forEach((slide) => slide.cancel());
-    buttons.map((button) => button.getBoundingClientRect()).forEach((to, place) => {
-      const from = boxes.get(cards[place]) ?? { x: to.x, y: to.y - to.height };
-      buttons[place].animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, SLIDE);
-    });
+    if (hadFocus && !this.area.contains(document.activeElement)) this.buttonOf(this.#current).focus({ preventScroll: true });
   }
 
   /** The one card that Tab stops at. */
   #makeCurrent(current) {
     if (!current) return;
-    this.#current = current;
-    for (const card of this.#layout.flat()) this.buttonOf(card).tabIndex = card === current ? 0 : -1;
+    if (this.#current) this.buttonOf(this.#current).tabIndex = -1;
+    this.buttonOf((this.#current = current)).tabIndex = 0;
   }
 
-  #mark(card, isRaised, isDrawn) {
+  #mark(card, twins, isRaised, isDrawn) {
     const button = this.buttonOf(card);
-    const twins = this.#layout.flat().filter((other) => other.code === card.code);
     let name = this.nameOf(card);
     const isValued = this.valued.includes(card.code);
     if (isValued) name = fill(this.#words.valued, { card: name });

@@ -1,5 +1,6 @@
 // Which moves are on offer, and which one stands out. The table fires "actions" once they are shown.
 
+import { write } from "../rummy_site/text.js";
 import { settings } from "./table-settings.js";
 import { byId, showPrompt, table } from "./table-view.js";
 
@@ -38,7 +39,7 @@ export function showActions(state, hand) {
   show(byId("skip"), !isTurn);
   buttonFor("declare").classList.toggle("primary", isReady);
   buttonFor("discard").classList.toggle("primary", mustThrow && !canDeclare && hand.selected.length === 1);
-  byId("drop-price")?.replaceChildren(state.drop.price);
+  if (byId("drop-price")) write(byId("drop-price"), String(state.drop.price));
   if (isTurn && !state.lesson) showPrompt(isReady ? page.ready : canDeclare ? page.canDeclare : state.prompt);
   table.dispatchEvent(new CustomEvent("actions", { detail: { state, hand } }));
   // A hidden button would leave the keyboard's focus nowhere.

@@ -1,6 +1,6 @@
 // The table's dialogs: opening and closing them, and the two that ask before a costly move.
 
-import { byId, cardLine, spreadOpenPile } from "./table-view.js";
+import { byId, cardLine, showDiscards } from "./table-view.js";
 
 export const openDialog = () => document.querySelector("dialog[open]");
 
@@ -13,7 +13,7 @@ export function wireDialogs() {
     });
     dialog.addEventListener("click", (event) => isOnBackdrop(event, dialog) && dialog.close());
   }
-  byId("open-log").addEventListener("click", spreadOpenPile);
+  byId("open-log").addEventListener("click", showDiscards);
 }
 
 function isOnBackdrop({ target, clientX: x, clientY: y }, dialog) {

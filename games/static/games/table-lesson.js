@@ -1,5 +1,6 @@
 // A first game: a few words before the first move, then what to do next. The server chooses the moves.
 
+import { stepsShown } from "./table-seen.js";
 import { byId, say, showPrompt, speak, table } from "./table-view.js";
 
 const { content, dataset: words } = byId("lesson");
@@ -10,7 +11,7 @@ let latest;
 function step({ state, hand }) {
   const { phase } = table.dataset;
   const { act, card, prompt } = state.lesson ?? {};
-  if (state.drawn || state.steps.length || byId("moves").children.length) introduction.length = 0;
+  if (stepsShown()) introduction.length = 0;
   if (phase === "playback") return { prompt: state.over ? "" : words.wait };
   if (phase !== "turn") return {};
   if (introduction.length) return { prompt: introduction[0].textContent, at: introduction[0].dataset.pointsAt, hasNext: true };

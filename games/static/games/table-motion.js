@@ -36,6 +36,11 @@ export async function wait(ms) {
   underWay.delete(end);
 }
 
+/** Parts two pieces of work that would together hold up a frame. */
+export async function nextFrame() {
+  if (!isStill() && !document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 export function animate(element, frames, ms, { delay = 0, ...options } = {}) {
   if (isStill()) return;
   const animation = element.animate(frames, { duration: paced(ms), delay: paced(delay), easing: "ease-in-out", fill: "backwards", ...options });
@@ -70,11 +75,17 @@ export async function fly(markup, from, to, ms, options = {}) {
   flier?.remove();
 }
 
-/** Brings in a card that already lies at `to`, so that it can be tapped on its way. */
-export function arrive(card, from, to, ms, delay = 0) {
+/** Measures a card for `arrive`. Its holder may be scaled. */
+export function homeOf(card) {
+  const to = card.getBoundingClientRect();
+  return { card, to, scale: card.parentElement.getBoundingClientRect().width / card.parentElement.offsetWidth };
+}
+
+/** Brings in a card that already lies in its place, so that it can be tapped on its way. */
+export function arrive({ card, to, scale }, from, ms) {
   const [start, end] = [from, to].map(centreOf);
-  const away = { translate: `${start.x - end.x}px ${start.y - end.y}px`, scale: from.width / to.width };
-  animate(card, [{ ...away, opacity: 0 }, { opacity: 1, offset: 0.15 }, { translate: "0 0", scale: 1, opacity: 1 }], ms, { delay, easing: "ease-out" });
+  const away = `${(start.x - end.x) / scale}px ${(start.y - end.y) / scale}px`;
+  animate(card, { translate: [away, "0 0"], scale: [from.width / to.width, 1] }, ms, { easing: "ease-out" });
 }
 
 export function layFaceDown(holder, isDown = true) {

@@ -1,14 +1,13 @@
 // The start of a hand: the toss, the deal, and the cut card turning.
 
-import { animate, arrive, BACK, fly, isStill, launch, layFaceDown, placeOf, turnOver, wait } from "./table-motion.js";
-import { cardSound, riffle } from "./table-sound.js";
+import { animate, arrive, BACK, fly, homeOf, isStill, launch, layFaceDown, nextFrame, placeOf, turnOver, wait } from "./table-motion.js";
+import { cardSound } from "./table-sound.js";
 import { byId, faceOf, say, showTurn, speak, table } from "./table-view.js";
 
 const COIN = '<span class="coin"></span>';
 const SETTLING = 300; // A slow phone is still drawing the page.
 const [SPIN, HOP] = [550, 350];
-const [DEALING, A_CARD] = [650, 280];
-const CARDS_SEEN_DEALT = 3; // to each other seat. More would only blur.
+const [BETWEEN_CARDS, A_CARD] = [55, 240];
 
 /** Stylesheets hide what has not been dealt yet, by `data-stage`. */
 export async function playOpening({ tossed, start, cut }, starter) {
@@ -19,6 +18,7 @@ export async function playOpening({ tossed, start, cut }, starter) {
   if (!isStill()) await deal();
   if (!isStill()) await turnUp();
   delete table.dataset.stage;
+  await nextFrame();
   speak(cut);
 }
 
@@ -34,24 +34,25 @@ async function toss(winner) {
 async function deal() {
   const pile = placeOf(byId("closed-pile"));
   const fans = [...table.querySelectorAll(".fan")].map(placeOf);
-  const own = [...table.querySelectorAll(".hand-card .card")].map((card) => [card, card.getBoundingClientRect()]);
-  const backs = Array(CARDS_SEEN_DEALT).fill(fans).flat();
-  table.dataset.stage = "deal";
-  riffle();
-  backs.forEach((fan, place) => fly(BACK, pile, fan, A_CARD, { delay: (DEALING * place) / backs.length, turn: place % 2 ? 6 : -6 }));
-  own.forEach(([card, to], place) => arrive(card, pile, to, A_CARD, (DEALING * place) / own.length));
-  await wait(DEALING + A_CARD);
+  const own = [...table.querySelectorAll(".hand-card .card")].map(homeOf);
+  for (const [number, home] of own.entries()) {
+    if (isStill()) return;
+    home.card.parentElement.classList.add("dealt");
+    arrive(home, pile, A_CARD);
+    fly(BACK, pile, fans[number % fans.length], A_CARD, { turn: number % 2 ? 6 : -6 });
+    cardSound("snap");
+    await wait(BETWEEN_CARDS);
+  }
+  await wait(A_CARD);
 }
 
 async function turnUp() {
   const pile = placeOf(byId("closed-pile"));
   const heaps = [table.querySelector(".cut .heap"), byId("open-card")];
-  const places = heaps.map(placeOf);
+  const homes = heaps.map((heap) => homeOf(heap.firstElementChild));
   table.dataset.stage = "cut";
-  heaps.forEach((heap, number) => {
-    layFaceDown(heap);
-    arrive(heap.firstElementChild, pile, places[number], A_CARD);
-  });
+  for (const heap of heaps) layFaceDown(heap);
+  for (const home of homes) arrive(home, pile, A_CARD);
   await wait(A_CARD);
   for (const heap of heaps) {
     if (!isStill()) cardSound("snap");

@@ -1,7 +1,7 @@
 // The reader's own card on its way: dragged from a pile, arriving in the hand, or thrown.
 
 import { Drag } from "./drag.js";
-import { arrive, launch, placeOf, wait } from "./table-motion.js";
+import { arrive, homeOf, isStill, launch, placeOf, wait } from "./table-motion.js";
 import { pileFor } from "./table-playback.js";
 import { cardSound } from "./table-sound.js";
 import { table } from "./table-view.js";
@@ -22,18 +22,18 @@ export function wirePileDrags(hand, onDraw) {
 
 export function bringIn(card, act, from) {
   cardSound("slide");
-  card.parentElement.getAnimations().forEach((slide) => slide.finish());
-  arrive(card, from ?? placeOf(pileFor(act)), card.getBoundingClientRect(), FLIGHT);
+  if (!isStill()) arrive(homeOf(card), from ?? placeOf(pileFor(act)), FLIGHT);
 }
 
-/** Throws the card while the server is asked, and holds it over the pile until `reply` has come. */
-export async function throwUntil(reply, card, from) {
-  const flier = launch(card.outerHTML, from ?? card.getBoundingClientRect(), placeOf(pileFor("discard")), FLIGHT, { easing: "ease-out" });
+/** Throws the card while the server is asked. It stays over the pile until the function given is called. */
+export async function throwCard(card, from) {
+  const flier = isStill() ? null : launch(card.outerHTML, from ?? card.getBoundingClientRect(), placeOf(pileFor("discard")), FLIGHT, { easing: "ease-out" });
   flier?.firstElementChild.classList.remove("selected");
   card.parentElement.classList.toggle("leaving", Boolean(flier));
   if (flier) await wait(FLIGHT);
   cardSound("snap");
-  await reply;
-  flier?.remove();
-  card.parentElement.classList.remove("leaving");
+  return () => {
+    card.parentElement.classList.remove("leaving");
+    flier?.remove();
+  };
 }

@@ -24,19 +24,17 @@ export async function playSteps(steps, onStep) {
 }
 
 async function travel(step) {
+  if (isHurried()) return;
   const [pile, seat] = [pileFor(step.act), faceOf(step.seat)].map(placeOf);
   if (step.act === "draw_open") liftOpenCard();
   if (isDraw(step)) {
-    soundOfMove("slide");
+    cardSound("slide");
     await fly(step.face ?? BACK, pile, seat, FLIGHT);
   } else if (step.face) {
     await fly(step.face, seat, pile, FLIGHT, { turn: -25, easing: "ease-out" });
-    soundOfMove("snap");
+    cardSound("snap");
   }
 }
-
-// Moves that land all at once would make one loud noise.
-const soundOfMove = (name) => isHurried() || cardSound(name);
 
 async function reshuffle() {
   if (isStill()) return;

@@ -7,9 +7,10 @@ const form = document.getElementById("settings-form");
 const inputs = [...form.querySelectorAll("input[name]")];
 const isBox = ({ type }) => type === "checkbox";
 
+const read = () => Object.fromEntries(inputs.map((input) => [input.name, isBox(input) ? input.checked : Number(form.elements[input.name].value)]));
+
 /** By name: a checkbox's state, or the number on the chosen radio button. */
-export const settings = () =>
-  Object.fromEntries(inputs.map((input) => [input.name, isBox(input) ? input.checked : Number(form.elements[input.name].value)]));
+export const settings = () => chosen;
 
 export const onSettingsChange = (listener) => form.addEventListener("change", listener);
 
@@ -20,4 +21,9 @@ for (const input of free.filter(({ name }) => kept[name] !== undefined)) {
   if (isBox(input)) input.checked = kept[input.name];
   else form.elements[input.name].value = kept[input.name];
 }
-onSettingsChange(({ target: { name } }) => save(STORE, { ...load(STORE, {}), [name]: settings()[name] }));
+let chosen = read();
+
+onSettingsChange(({ target: { name } }) => {
+  chosen = read();
+  save(STORE, { ...load(STORE, {}), [name]: chosen[name] });
+});

@@ -8,6 +8,7 @@ export const table = byId("table");
 const SPOKEN_LINES = 24;
 const CARDS_SEEN_UNDER = 2;
 
+const moves = []; // a sentence and a face for each, the latest first
 let openPile = []; // faces, bottom first
 
 export const seatOf = (seat) => table.querySelector(`[data-seat="${seat}"]`);
@@ -30,8 +31,10 @@ function showOpenPile(faces) {
 /** While the open card is on its way to a hand. */
 export const liftOpenCard = () => showOpenPile(openPile.slice(0, -1));
 
-export function spreadOpenPile() {
+/** Only for the open dialog, since every card drawn costs a slow phone time. */
+export function showDiscards() {
   byId("pile-spread").innerHTML = [...openPile].reverse().join("");
+  byId("moves").replaceChildren(...moves.map((move) => cardLine(...move)));
 }
 
 export function showTurn(turn, results = {}) {
@@ -43,16 +46,17 @@ export function showTurn(turn, results = {}) {
     seat.classList.toggle("has-turn", hasTurn);
     seat.classList.toggle("won", result?.code === "won");
     seat.classList.toggle("sits-out", hasLeft);
-    state.dataset.result = result?.code ?? "";
-    write(state, result?.name ?? (hasTurn ? state.dataset.turn : ""));
+    seat.ariaCurrent = hasTurn;
+    state.classList.toggle("bad", result?.code === "wrong_show");
+    write(state, hasLeft ? result.name : "");
   }
 }
 
 export function showStep({ scene, sentence, outcome, face }) {
   showScene(scene);
   write(byId("last-move"), outcome || sentence);
-  byId("moves").prepend(cardLine(`${sentence} ${outcome}`.trim(), face));
-  if (byId("log").open) spreadOpenPile();
+  moves.unshift([`${sentence} ${outcome}`.trim(), face]);
+  if (byId("log").open) showDiscards();
 }
 
 /** Something that has happened, other than a move. */

@@ -6,9 +6,9 @@ import { describe, moveButtons, obstacleTo, showActions } from "./table-actions.
 import { TurnClock } from "./table-clock.js";
 import { confirmDrop, confirmWrongShow, openDialog, wireDialogs } from "./table-dialogs.js";
 import { pressShortcut } from "./table-keys.js";
-import { resume, skip } from "./table-motion.js";
+import { nextFrame, resume, skip } from "./table-motion.js";
 import { playOpening } from "./table-opening.js";
-import { bringIn, throwUntil, wirePileDrags } from "./table-own-moves.js";
+import { bringIn, throwCard, wirePileDrags } from "./table-own-moves.js";
 import { isDraw, playSteps } from "./table-playback.js";
 import { forgetSeen, hasSeenTheDeal, markSeen, showSeen, stepsShown } from "./table-seen.js";
 import { Server } from "./table-server.js";
@@ -70,11 +70,12 @@ async function send(move, drag = {}) {
   view.showNote(false);
   setPhase("sending");
   const asked = server.move(move, state.version, stepsShown());
-  if (move.act === "discard" && isRaised(move)) await throwUntil(asked, hand.raisedFace, drag.from);
+  const letGo = move.act === "discard" && isRaised(move) ? await throwCard(hand.raisedFace, drag.from) : () => {};
   const reply = await asked;
-  if (reply.outcome === "made") return advance(reply.state, move, drag);
+  if (reply.outcome === "made" && reply.state) return showMade(reply.state, move, drag, letGo);
+  letGo();
   if (reply.outcome === "stale") return catchUpWith(reply.state);
-  if (reply.outcome === "barred") return leave();
+  if (["made", "barred"].includes(reply.outcome)) return leave();
   setPhase("turn");
   if (reply.outcome === "refused") return view.showNotice(reply.message);
   if (reply.outcome === "warning") return declareIfSure(move, reply);
@@ -116,24 +117,27 @@ function catchUpWith(latest) {
   const [first] = latest.steps;
   const isOwnDoing = first && latest.version === state.version + 1 && server.wasSentHere(first);
   view.showNotice(isOwnDoing ? fill(page.arrived, { move: first.sentence }) : page.stale);
-  return advance({ ...latest, steps: showSeen(latest.steps) });
+  takeState({ ...latest, steps: showSeen(latest.steps) });
+  return playOn({ startsTurn: true });
 }
 
-async function advance(next, move, drag) {
-  if (!next) return leave();
+async function showMade(next, move, { from, to }, letGo) {
+  takeState(next, to);
+  if (state.over && isRaised(move)) hand.removeSelected();
+  if (isDraw(move) && state.drawn) bringIn(hand.drawnFace, move.act, from);
+  await nextFrame();
+  letGo();
+  await playOn({ startsTurn: !isDraw(move) });
+}
+
+/** `to` is where a dragged card is to lie. */
+function takeState(next, to) {
   state = next;
   server.forgetUnanswered();
   byId("end-match").elements.version.value = state.version;
   byId("ending").hidden = state.over; // Its words are about a hand in play.
-  showOwnCards(move, drag);
-  await playOn({ startsTurn: !(move && isDraw(move)) });
-}
-
-function showOwnCards(move, drag) {
-  if (move?.card && isRaised(move)) hand.removeSelected();
   table.classList.toggle("laid-down", state.over);
-  if (state.hand) hand.show(state.hand, drag?.to);
-  if (move && state.drawn) bringIn(hand.drawnFace, move.act, drag.from);
+  if (state.hand) hand.show(state.hand, to);
 }
 
 async function playOn({ startsTurn }) {
