@@ -21,13 +21,13 @@ django.setup()
 from tests.benchmarks.timing import percentile, report
 from tests.browser.conftest import PHONE, QUIET, find_chromium
 from tests.browser.offline.rig import Site
-from tests.browser.offline.steps import CHOOSE
+from tests.browser.offline.steps import CHOOSE, NO_EARLY_WIN
 
 HANDS, TURNS = 1, 1
 THROTTLE = 4
 GOAL_MS = 50
 GOAL_KB = 150
-TABLES = {"13 cards": {}, "21 cards": {"rules": "twenty_one"}}
+TABLES = {"13 cards": NO_EARLY_WIN, "21 cards": {"rules": "twenty_one"}}
 SCREEN = {"viewport": {"width": 360, "height": 560}, "device_scale_factor": 2}
 IDLE_MS = 3000
 
@@ -77,7 +77,9 @@ def play_hand(page, rules):
     seats = {f"level{seat}": "easy" for seat in range(1, 6)}
     page.locator("#new-game").evaluate(CHOOSE, {"opponents": "5", **seats, **rules})
     page.locator("#new-game .deal").tap()
-    page.wait_for_selector("#table", state="attached")
+    page.wait_for_selector("#table, .seat-result", state="attached")
+    if not page.evaluate("Boolean(document.getElementById('table'))"):
+        return play_hand(page, rules)  # A computer won at once.
     for _turn in range(TURNS):
         if is_playing(page):
             tap(page, "#closed-pile")
@@ -109,7 +111,7 @@ def measure(browser, site):
                 frames[name, part].append(milliseconds)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     page.goto("/play/")
-    page.locator("#new-game .deal").tap()
+    page.locator("#today button").tap()
     page.wait_for_selector("#table[data-phase=turn]")
     session.send("Network.clearBrowserCache")
     page.goto(page.url, wait_until="networkidle")
