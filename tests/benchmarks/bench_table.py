@@ -23,7 +23,7 @@ from tests.browser.conftest import PHONE, QUIET, find_chromium
 from tests.browser.offline.rig import Site
 from tests.browser.offline.steps import CHOOSE, NO_EARLY_WIN
 
-HANDS, TURNS = 1, 1
+HANDS, TURNS = 2, 3
 THROTTLE = 4
 GOAL_MS = 50
 GOAL_KB = 150
@@ -88,8 +88,9 @@ def play_hand(page, rules):
             tap(page, "[data-act=discard]")
             page.wait_for_timeout(600)
     if is_playing(page):
-        page.evaluate("globalThis.label = 'Nothing moving, for comparison'")
-        page.wait_for_timeout(IDLE_MS)
+        page.evaluate("globalThis.label = 'Taps that do nothing, for comparison'")
+        for _tap in range(5):
+            tap(page, "#prompt")
         page.evaluate("globalThis.label = 'Dropping and skipping'")
         for selector in ("[data-act=drop]", "#drop .danger", "#skip"):
             tap(page, selector)

@@ -23,7 +23,7 @@ export function describe({ act, card }, hand) {
 }
 
 export function showActions(state, hand) {
-  const focused = document.activeElement;
+  const focused = table.querySelector(".table-actions > :focus-visible");
   const isTurn = ["turn", "sending"].includes(page.phase);
   const mustThrow = isTurn && Boolean(state.drawn);
   const canDeclare = mustThrow && settings().offerShow && Boolean(state.hand.show);
@@ -43,7 +43,7 @@ export function showActions(state, hand) {
   if (isTurn && !state.lesson) showPrompt(isReady ? page.ready : canDeclare ? page.canDeclare : state.prompt);
   table.dispatchEvent(new CustomEvent("actions", { detail: { state, hand } }));
   // A hidden button would leave the keyboard's focus nowhere.
-  if (focused.matches(".table-actions > [hidden]")) (isTurn ? buttonFor(mustThrow ? "declare" : "draw_closed") : byId("skip")).focus();
+  if (focused?.hidden) (isTurn ? buttonFor(mustThrow ? "declare" : "draw_closed") : byId("skip")).focus();
 }
 
 function show(button, isShown) {

@@ -1,7 +1,7 @@
 // The reader's own card on its way: dragged from a pile, arriving in the hand, or thrown.
 
 import { Drag } from "./drag.js";
-import { arrive, homeOf, isStill, launch, placeOf, wait } from "./table-motion.js";
+import { arrive, homeOf, isStill, launch, nextFrame, placeOf, wait } from "./table-motion.js";
 import { pileFor } from "./table-playback.js";
 import { cardSound } from "./table-sound.js";
 import { table } from "./table-view.js";
@@ -20,20 +20,24 @@ export function wirePileDrags(hand, onDraw) {
   }
 }
 
-export function bringIn(card, act, from) {
-  cardSound("slide");
+export async function bringIn(card, act, from) {
+  card.parentElement.classList.add("elsewhere");
+  await nextFrame();
   if (!isStill()) arrive(homeOf(card), from ?? placeOf(pileFor(act)), FLIGHT);
+  card.parentElement.classList.remove("elsewhere");
+  cardSound("slide");
 }
 
 /** Throws the card while the server is asked. It stays over the pile until the function given is called. */
 export async function throwCard(card, from) {
+  await nextFrame();
   const flier = isStill() ? null : launch(card.outerHTML, from ?? card.getBoundingClientRect(), placeOf(pileFor("discard")), FLIGHT, { easing: "ease-out" });
   flier?.firstElementChild.classList.remove("selected");
-  card.parentElement.classList.toggle("leaving", Boolean(flier));
+  card.parentElement.classList.toggle("elsewhere", Boolean(flier));
   if (flier) await wait(FLIGHT);
   cardSound("snap");
   return () => {
-    card.parentElement.classList.remove("leaving");
+    card.parentElement.classList.remove("elsewhere");
     flier?.remove();
   };
 }

@@ -25,7 +25,7 @@ function showOpenPile(faces) {
   if (faces.length === openPile.length && faces.at(-1) === openPile.at(-1)) return;
   openPile = faces;
   byId("open-card").innerHTML = faces.at(-1) ?? "";
-  byId("cards-under").innerHTML = faces.slice(-CARDS_SEEN_UNDER - 1, -1).join("");
+  byId("open-pile").dataset.under = Math.min(faces.length - 1, CARDS_SEEN_UNDER);
 }
 
 /** While the open card is on its way to a hand. */

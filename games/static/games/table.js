@@ -122,12 +122,12 @@ function catchUpWith(latest) {
 }
 
 async function showMade(next, move, { from, to }, letGo) {
+  await nextFrame();
   takeState(next, to);
   if (state.over && isRaised(move)) hand.removeSelected();
-  if (isDraw(move) && state.drawn) bringIn(hand.drawnFace, move.act, from);
+  if (isDraw(move) && state.drawn) await bringIn(hand.drawnFace, move.act, from);
   await nextFrame();
-  letGo();
-  await playOn({ startsTurn: !isDraw(move) });
+  await playOn({ startsTurn: !isDraw(move), onStep: letGo });
 }
 
 /** `to` is where a dragged card is to lie. */
@@ -140,23 +140,26 @@ function takeState(next, to) {
   if (state.hand) hand.show(state.hand, to);
 }
 
-async function playOn({ startsTurn }) {
+async function playOn({ startsTurn, onStep }) {
   if (startsTurn) {
     clock.set(0);
     view.showPrompt("");
     setPhase("playback");
+    await nextFrame();
   }
   await playSteps(state.steps, ({ number, seat, outcome }) => {
+    onStep?.();
     markSeen(number);
     if (outcome) view.showNotice(outcome);
     if (outcome && view.isOwn(seat)) hand.showFaults();
   });
-  if (state.over) return endHand();
-  if (startsTurn) clock.set(settings().clock);
-  if (startsTurn && state.steps.length) {
+  if (startsTurn && state.steps.length && !state.over) {
     chime("turn");
     vibrate();
   }
+  await nextFrame();
+  if (state.over) return endHand();
+  if (startsTurn) clock.set(settings().clock);
   setPhase("turn");
   if (state.drawn) view.speak(state.drawn);
   view.speak(byId("prompt").textContent);
