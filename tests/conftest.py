@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -14,6 +15,14 @@ hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 hypothesis_settings.load_profile("seeded")
+
+# Python's default of 700 spends nearly a tenth of the tests' time in looking for garbage.
+gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    """The modules and the tests last to the end, so the collector need not go through them."""
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)
