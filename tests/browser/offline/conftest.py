@@ -13,6 +13,9 @@ from tests.browser.conftest import USUAL_PATIENCE_MS, find_chromium
 
 from .rig import PATIENCE_MS, Handset, Site
 
+# Optimising Pyodide costs more than it gives back in a browser that lives for seconds.
+BASELINE_WASM = ["--js-flags=--liftoff-only"]
+
 
 @pytest.fixture(scope="session")
 def shared_site(tmp_path_factory):
@@ -52,7 +55,11 @@ def site(shared_site):
 def open_handset(browser, shared_site):
     kind = browser.browser_type
     executable = find_chromium(kind)
-    return lambda profile, site=shared_site: closing(Handset(kind, executable, profile, site))
+
+    def open_handset(profile, site=shared_site):
+        return closing(Handset(kind, executable, profile, site, BASELINE_WASM))
+
+    return open_handset
 
 
 @pytest.fixture(scope="session")

@@ -68,9 +68,10 @@ class Site:
 class Handset:
     """A browser with its profile on disk. `page` is its tab, and `errors` what went wrong in it."""
 
-    def __init__(self, browser_type, executable, profile, site):
+    def __init__(self, browser_type, executable, profile, site, flags=()):
+        args = [*QUIET, *flags]
         self._launch = lambda: browser_type.launch_persistent_context(
-            profile, executable_path=executable, args=QUIET, base_url=site.url, **PHONE
+            profile, executable_path=executable, args=args, base_url=site.url, **PHONE
         )
         self.own_addresses = [f"{site.url}/", "data:", "blob:"]
         self.errors = []
