@@ -5,6 +5,7 @@ the step only if it isn't there. A seed says for how many steps the network stay
 the request that a killed browser made had reached the server.
 """
 
+import shutil
 from contextlib import closing, suppress
 from itertools import count
 from random import Random
@@ -139,16 +140,26 @@ class Trial:
         )
 
 
-@pytest.fixture
-def network(site):
-    with closing(Network(site)) as network:
+@pytest.fixture(scope="module")
+def network(shared_site):
+    with closing(Network(shared_site)) as network:
         yield network
 
 
-@pytest.fixture
-def phone(open_handset, network, tmp_path):
-    with open_handset(tmp_path / "phone", network) as handset:
+@pytest.fixture(scope="module")
+def relayed_profile(open_handset, network, tmp_path_factory):
+    """A pack belongs to the address that it came from, so `saved_profile` won't do."""
+    profile = tmp_path_factory.mktemp("relayed")
+    network.site.start()
+    with open_handset(profile, network) as handset:
         handset.save_pack()
+    assert handset.errors == []
+    return profile
+
+
+@pytest.fixture
+def phone(open_handset, relayed_profile, network, tmp_path):
+    with open_handset(shutil.copytree(relayed_profile, tmp_path / "phone"), network) as handset:
         yield handset
     assert handset.errors == []
 
