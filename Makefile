@@ -9,6 +9,9 @@ BENCHMARKS := $(subst /,.,$(basename $(sort $(wildcard tests/benchmarks/bench_*.
 # The site runs without the offline pack, and says so when it starts.
 PACK := ! command -v npm >/dev/null || $(BIN)/python -m tools.offline_pack || true
 
+# The tests start dozens of servers, and each would compile the site.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: serve test test-postgres check bench load messages schema
 
 serve: .venv/installed
