@@ -9,15 +9,19 @@ BENCHMARKS := $(subst /,.,$(basename $(sort $(wildcard tests/benchmarks/bench_*.
 # The site runs without the offline pack, and says so when it starts.
 PACK := ! command -v npm >/dev/null || $(BIN)/python -m tools.offline_pack || true
 
+# The tests start dozens of servers, and each would compile the site.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: serve test test-postgres check bench load messages schema
 
 serve: .venv/installed
 	@$(PACK)
 	@exec $(BIN)/python manage.py serve $(ARGS)
 
+# Three workers for two cores, since a browser test sleeps through a quarter of its time.
 test: .venv/installed-dev
 	@$(PACK)
-	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 # What uses the database, again on a private PostgreSQL.
 test-postgres: .venv/installed-dev
