@@ -1,12 +1,11 @@
 """What the table's script is told, in the reader's language. It all comes from one seat's view."""
 
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 from django.utils.translation import gettext as _
 
-from checker.hands import Card
-from checker.sentences import card_name
+from checker.sentences import card_name, wild_name
 from checker.templatetags.cards import draw_card
 from games.coach.hints import hint
 from games.models import Game
@@ -56,7 +55,7 @@ def _opening(view: SeatView, dealt: Scene, names: list[str], *, tossed: bool) ->
     return {
         "tossed": tossed,
         "start": start % {"name": names[dealt.turn or 0]},
-        "cut": _("The cut card is the %(card)s.") % {"card": card_name(cast(Card, view.wild))},
+        "cut": _("The cut card is the %(card)s.") % {"card": wild_name(view.wild)},
     }
 
 

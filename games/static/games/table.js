@@ -205,7 +205,8 @@ byId("lay-out").addEventListener("click", ({ target }) => target.hidden || hand.
 table.addEventListener("click", ({ target }) => target.closest("button, .hand") || skip());
 hand.addEventListener("throw", ({ detail }) => choose("discard", detail));
 hand.addEventListener("arrange", view.clearHint);
-hand.addEventListener("read", () => showActions(state, hand));
+// While a move is being sent or shown, `state` may be ahead of the table.
+hand.addEventListener("read", () => page.phase === "turn" && showActions(state, hand));
 hand.addEventListener("select", () => {
   view.clearHint();
   view.showNote(false);
