@@ -126,6 +126,19 @@ class HandRow(models.Model):
         return f"Hand {self.number} of {self.game_id}"
 
     @classmethod
+    def of_deal(cls, game: Game, number: int, table: Table) -> "HandRow":
+        """Unsaved."""
+        return cls(
+            game=game,
+            number=number,
+            standing_json=game.standing_json,
+            server_seed=table.seeds.server,
+            player_seed_json=json.dumps(table.seeds.player),
+            starter=table.turn or 0,
+            hinted=False,
+        )
+
+    @classmethod
     def find(cls, game_id: str, number: int) -> "HandRow":
         """For a hand that the game has dealt, so only deleting the game can have taken it."""
         for row in cls.objects.filter(game_id=game_id, number=number):

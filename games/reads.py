@@ -65,6 +65,12 @@ class HandResult:
     seats: tuple[SeatResult, ...]  # every seat of the match, so the index is the seat
 
     @property
+    def dealt_in(self) -> list[SeatResult]:
+        """The winner first."""
+        seats = [seat for seat in self.seats if seat.cards]
+        return sorted(seats, key=lambda seat: seat.seat != self.winner)
+
+    @property
     def commitment(self) -> str:
         return commitment_to(self.seeds.server)
 

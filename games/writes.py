@@ -1,10 +1,9 @@
-"""Every change to a game, for pages and the API alike.
+"""Starting, playing and ending a game, for pages and the API alike.
 
 A write that takes an attempt returns the game as it then is. It may raise OutOfTurn, StaleVersion
 or KeyReused, and then nothing has changed.
 """
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -73,7 +72,7 @@ def create_set_deal(
     *,
     is_first_try: bool = False,
 ) -> Game:
-    """Already dealt, and it is the person's turn. `daily.start` says which try is the first."""
+    """Already dealt, and it is the person's turn. `daily.writes` says which try is the first."""
     table = set_deals.dealt(name)
     game = Game(
         standing_json=as_json(set_deals.opening_of(name)),
@@ -84,7 +83,7 @@ def create_set_deal(
         set_deal=name,
         is_first_try=is_first_try,
     )
-    row = _new_row(game, 1, table)
+    row = HandRow.of_deal(game, 1, table)
     return records.create_once(game, lambda _: row.save(), idempotency_key, name, charge)
 
 
@@ -101,22 +100,10 @@ def deal(game: Game, attempt: Attempt, seed: str) -> Game:
         last_starter = HandRow.find(game.id, game.hand_number).starter if game.hand_number else None
         seeds = Seeds(game.server_seed, _as_utf8(seed[:LONGEST_SEED]))
         table = deal_next(game.standing, seeds, last_starter)
-        row = _new_row(game, game.hand_number + 1, table)
+        row = HandRow.of_deal(game, game.hand_number + 1, table)
         return PendingWrite(_play_on(game, row, table, []), lambda _: row.save(force_insert=True))
 
     return records.update(game, attempt, compute)
-
-
-def _new_row(game: Game, number: int, table: Table) -> HandRow:
-    return HandRow(
-        game=game,
-        number=number,
-        standing_json=game.standing_json,
-        server_seed=table.seeds.server,
-        player_seed_json=json.dumps(table.seeds.player),
-        starter=table.turn or 0,
-        hinted=False,
-    )
 
 
 def play(game: Game, attempt: Attempt, move: Move) -> Game:

@@ -15,12 +15,13 @@ from rest_framework.response import Response
 from checker.api.errors import engine_error, groups_must_be_marked, hand_error
 from checker.hands import HandError, RulesError
 from checker.hands.marks import judge_typed
-from games import daily, reads, writes
+from games import reads, writes
 from games.api import examples
 from games.api.serializers import coach, record, replies, requests
 from games.bots.levels import Level
 from games.coach.advice import advise
 from games.coach.hints import hint
+from games.daily.reads import computer_outcome, today_named
 from games.models import Game, PhaseError, Status, WrongPhase
 from games.reads import review_of
 from games.record import facts, judging
@@ -76,7 +77,7 @@ class SetDealsView(CreatingView):
         body = requests.SetDealSerializer(data=request.data)
         body.is_valid(raise_exception=True)
         name = body.validated_data["name"]
-        if name != FIRST and not daily.today_named(name):
+        if name != FIRST and not today_named(name):
             raise field_error("name", "not_today", not_today_sentence())
         game = writes.create_set_deal(name, self.idempotency_key, self.charge)
         reply = self.shown(replies.GameWithKeySerializer, game)
@@ -215,7 +216,7 @@ class GameRecordView(_GameView):
         only = Game.objects.filter(pk=self.record.id)
         judging.review_some(only)
         hands = facts.hands_of(only)
-        reply = {"hands": hands, "computer": daily.computer_outcome(self.record)}
+        reply = {"hands": hands, "computer": computer_outcome(self.record)}
         return Response(record.GameRecordSerializer(reply).data)
 
 

@@ -1,6 +1,5 @@
 """Plays a saved game again by the table's own rules, which is the only way that it gets a score."""
 
-import json
 from collections.abc import Iterator
 from datetime import datetime
 
@@ -92,15 +91,8 @@ def _is_that_deal(game: Game, saved: SavedGame) -> bool:
 
 def _replay_hand(game: Game, hand: HandEntry, number: int, last_starter: int | None) -> HandRow:
     table = deal_next(game.standing, Seeds(hand.server_seed, hand.player_seed), last_starter)
-    row = HandRow(
-        game=game,
-        number=number,
-        standing_json=game.standing_json,
-        server_seed=hand.server_seed,
-        player_seed_json=json.dumps(hand.player_seed),
-        starter=table.turn or 0,
-        hinted=hand.hinted,
-    )
+    row = HandRow.of_deal(game, number, table)
+    row.hinted = hand.hinted
     moves = []
     for place, text in enumerate(hand.move_texts, 1):
         try:

@@ -13,7 +13,7 @@ from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 from django.urls import reverse
 
-from games.daily import own_outcome
+from games.daily.reads import own_outcome
 from games.models import IN_THE_RECORD, Game, HandRow, Status
 from games.set_deals import Outcome, date_of
 from rummy_site.common.codec import from_json
@@ -31,6 +31,7 @@ class Findings:
     decisions: int  # the person's moves, less missed turns
     marks: int  # three at most, however many mistakes there were
     all_judged: bool
+    missed_out: bool = False  # Its middle drop was three missed turns.
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,7 @@ def hands_of(games: QuerySet[Game]) -> tuple[HandFacts, ...]:
 def _hand_facts(row: HandRow, score: Score) -> HandFacts:
     return HandFacts(
         page=reverse("games:game", args=[row.game_id]),
-        time=vars(row)["time"].isoformat(),
+        time=vars(row)["time"].isoformat(),  # An annotation, which the model's type lacks.
         number=row.number,
         result=score.result,
         points=score.points,

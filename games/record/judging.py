@@ -10,6 +10,7 @@ from games import set_deals
 from games.coach.review import STEPS_A_REVIEW, review
 from games.models import PERSON, Game, HandRow
 from games.table.moves import Act
+from games.table.table import MISSES_TO_DROP
 from rummy_site.common.codec import as_json
 
 from .facts import Findings, latest_days, latest_hands
@@ -43,6 +44,7 @@ def review_some(games: QuerySet[Game]) -> None:
 
 def _findings(row: HandRow, allowance: Allowance) -> Findings:
     marks = review(row.dealt, row.moves, PERSON, row.standing, allowance)
-    history = row.dealt.after_all(row.moves).history
-    decisions = sum(step.seat == PERSON and step.act is not Act.MISS for step in history)
-    return Findings(decisions, len(marks), not allowance.has_run_out)
+    table = row.dealt.after_all(row.moves)
+    decisions = sum(step.seat == PERSON and step.act is not Act.MISS for step in table.history)
+    missed_out = table.misses.get(PERSON) == MISSES_TO_DROP
+    return Findings(decisions, len(marks), not allowance.has_run_out, missed_out)

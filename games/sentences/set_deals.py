@@ -4,8 +4,10 @@ from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.models import Game
 from games.set_deals import Outcome, date_of
 from scorer.ledger.entries import Result
+from scorer.sentences import format_name
 
 
 def day_name(name: str) -> str:
@@ -17,6 +19,10 @@ def deal_name(name: str) -> str:
     """Not "today's", since only the browser knows its date."""
     day = day_name(name)
     return _("Deal of %(day)s") % {"day": day} if day else _("A first game")
+
+
+def game_name(game: Game) -> str:
+    return deal_name(game.set_deal) if game.set_deal else format_name(game.standing.terms)
 
 
 def not_today_sentence() -> str:
@@ -35,7 +41,7 @@ def outcome_phrase(outcome: Outcome | None) -> str:
     points = abs(outcome.change)
     if outcome.result is Result.WON:
         phrase = ngettext("Won %(points)d point", "Won %(points)d points", points)
-    elif outcome.result in (Result.FIRST_DROP, Result.MIDDLE_DROP):
+    elif outcome.result is Result.FIRST_DROP:  # A middle drop may be three missed turns.
         phrase = ngettext("Dropped for %(points)d point", "Dropped for %(points)d points", points)
     else:
         phrase = ngettext("Lost %(points)d point", "Lost %(points)d points", points)

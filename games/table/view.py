@@ -20,6 +20,10 @@ class Scene(NamedTuple):
     turn: int | None
     results: Mapping[int, Result]
 
+    @property
+    def open_cards(self) -> tuple[Card, ...]:
+        return self.open_pile[-2:]
+
 
 @dataclass(frozen=True)
 class SeatView:

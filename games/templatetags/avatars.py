@@ -7,13 +7,8 @@ from django.utils.html import format_html
 register = template.Library()
 
 
-def avatar_address(seat: int) -> str:
-    return static(f"games/avatars/{seat}.svg")
-
-
 @register.simple_tag
 def avatar(seat: int) -> str:
     """A name always stands beside it, so a screen reader passes over it."""
-    return format_html(
-        '<img class="avatar" src="{}" alt="" width="40" height="40">', avatar_address(seat)
-    )
+    address = static(f"games/avatars/{seat}.svg")
+    return format_html('<img class="avatar" src="{}" alt="" width="40" height="40">', address)

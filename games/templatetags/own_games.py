@@ -5,11 +5,11 @@ from django import template
 from games.models import Game, Status
 from games.reads import LevelRecord, record_by_level
 from games.sentences import level_name, seat_name
-from games.sentences.set_deals import deal_name
+from games.sentences.set_deals import game_name
 from rummy_site.common.records import owned_by
-from scorer.sentences import format_name
 
 register = template.Library()
+register.filter(game_name)
 
 
 @register.simple_tag(takes_context=True)
@@ -25,11 +25,6 @@ def own_record(context: template.RequestContext) -> list[tuple[str, LevelRecord]
     record = record_by_level(context.request)
     has_played = any(tally.hands for tally in record.values())
     return [(level_name(level), tally) for level, tally in record.items() if has_played]
-
-
-@register.filter
-def game_name(game: Game) -> str:
-    return deal_name(game.set_deal) if game.set_deal else format_name(game.standing.terms)
 
 
 @register.filter

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games import daily
+from games.daily.writes import note_import
 from games.exports import writing
 from games.exports.importing import import_part
 from games.exports.reading import MOST_GAMES, BadGamesFile, SavedGame, read_games
@@ -72,7 +72,7 @@ def import_games(request: HttpRequest) -> HttpResponse:
 
 def _own(request: HttpRequest, game: Game) -> None:
     remember(request, game, scorer=True)
-    daily.note_import(request, game)
+    note_import(request, game)
 
 
 def _summary(games: list[SavedGame]) -> str:

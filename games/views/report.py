@@ -55,8 +55,6 @@ class Total:
 
 def report_on(game: Game, hand: HandResult) -> HandReport:
     names = seat_names(game)
-    dealt_in = [seat for seat in hand.seats if seat.cards]
-    dealt_in.sort(key=lambda seat: seat.seat != hand.winner)
     show = None if hand.winner is None else hand.seats[hand.winner].verdict
     finished = finished_table(game, hand.number)
     turns = turns_of(*finished) if finished else ()
@@ -67,7 +65,7 @@ def report_on(game: Game, hand: HandResult) -> HandReport:
         explanation=[*_how_it_ended(hand, names), *_who_collects(game, hand)],
         winning_groups=show.groups if show else (),
         cut_sentence=cut_sentence(hand.wild, hand.rules),
-        shown=[_face_up(game, hand, seat) for seat in dealt_in],
+        shown=[_face_up(game, hand, seat) for seat in hand.dealt_in],
         log=[sentence for turn in turns for sentence in turn_sentences(turn, names)],
     )
 

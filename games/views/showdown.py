@@ -16,13 +16,11 @@ def showdown(request: HttpRequest, game: Game, number: int) -> str | None:
     """Markup, once that hand is over."""
     if not (hand := hand_result(game, number)):
         return None
-    dealt_in = [seat for seat in hand.seats if seat.cards]
-    dealt_in.sort(key=lambda seat: seat.seat != hand.winner)
     context = {
         "game": game,
         "number": number,
         "jokers": jokers_for(hand.wild, hand.rules),
-        "seats": [_face_up(game, hand, seat) for seat in dealt_in],
+        "seats": [_face_up(game, hand, seat) for seat in hand.dealt_in],
         "can_deal": game.status == Status.WAITING and number == game.hands_over,
     }
     return render_to_string("games/table/showdown.html", context, request)

@@ -11,8 +11,8 @@ from games.models import Game
 from games.reads import view_of
 from games.sentences import level_name, seat_name, seat_names
 from games.sentences.notices import cut_sentence, tie_break_sentence
+from games.sentences.set_deals import game_name
 from games.table.view import SeatView
-from games.templatetags.own_games import game_name
 from games.views.table_state import table_state
 from scorer.ledger.entries import Format
 

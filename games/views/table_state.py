@@ -80,7 +80,7 @@ def _hand(game: Game, view: SeatView, to_tidy: Groups) -> dict[str, Any]:
 def _scene(scene: Scene, view: SeatView) -> dict[str, Any]:
     """The page has seen the cards under the open one, so it is told only how many there are."""
     return {
-        "open": [draw_card(card, view.jokers) for card in scene.open_pile[-1:]],
+        "open": [draw_card(card, view.jokers) for card in scene.open_cards[-1:]],
         "under": max(len(scene.open_pile) - 1, 0),
         "closed": scene.closed_count,
         "turn": scene.turn,

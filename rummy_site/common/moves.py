@@ -70,6 +70,7 @@ games.views.review
     rummy_site.retired urlpatterns=REVIEW_URLS
 games.views.table
     rummy_site.retired urlpatterns=GAME_TABLE_URLS
+    games.views.table_page table_page
 games.writes
     games.models OutOfTurn=PhaseError Untimely=WrongPhase
 rummy_site.api.other_origins

@@ -115,6 +115,8 @@ def test_a_drop_asks_first_and_says_when_it_ends_the_match(phone, sit):
 def test_a_double_tap_on_skip_leaves_the_showdown_in_view(small_phone, sit):
     page, game = small_phone, dealt_game(opponents=["easy", "easy"])
     sit(page, game, pace=1500)
+    page.keyboard.press("k")
+    phase(page, "turn")
     page.keyboard.press("x")
     page.get_by_role("button", name="Yes, drop").press("Enter")
     phase(page, "playback")
@@ -216,6 +218,22 @@ def test_try_again_names_its_card_and_goes_when_another_is_raised(phone, sit, br
     expect(phone.locator("#retry")).to_be_hidden()
     move(phone, "t")
     assert whole_table(stored(game)).history[1].card == second
+
+
+def test_a_discard_whose_reply_was_lost_is_found_when_the_network_returns(
+    phone, sit, browser_errors
+):
+    browser_errors.allow_failed_requests()
+    game = play(dealt_game(rules=NO_EARLY_WIN), DRAW_CLOSED)
+    sit(phone, game)
+    phase(phone, "turn")
+    lose_the_reply(phone)
+    raise_card(phone, reads.view_of(game).cards[0])
+    phone.keyboard.press("t")
+    expect(phone.locator("#retry")).to_be_visible()
+    phone.evaluate("dispatchEvent(new Event('online'))")
+    expect(phone.locator(".hand-card")).to_have_count(13)
+    expect(phone.locator("#notice")).to_contain_text("Your earlier move did arrive. You discarded")
 
 
 def test_the_open_pile_can_be_looked_through_also_after_a_reload(phone, sit):

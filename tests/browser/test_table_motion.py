@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from games import reads
 from games.table.moves import DRAW_CLOSED
-from tests.games.factories import dealt_game, play, sensible_move, stored
+from tests.games.factories import dealt_game, play, stored
+from tests.games.views.tables import no_open_joker
 
-from .table_steps import draw, move, phase, raise_card
+from .table_steps import drag_by_mouse, draw, move, phase, raise_card
 
 QUICK = 40  # the same movements as at any pace
 ENDLESS = 1_000_000  # so that only a skip can end a movement
@@ -62,21 +63,29 @@ def test_a_hand_moves_from_the_toss_to_the_points_unless_motion_is_reduced(open_
     assert moved >= {*everything, "shown-groups tight"} if motion == "no-preference" else not moved
 
 
-def test_a_tap_on_a_pile_ends_the_deal_and_draws_but_only_skips_another_players_turn(phone, sit):
-    game = dealt_game()
+@pytest.mark.parametrize(("pile", "moves"), [("#closed-pile", 1), ("#open-pile", 0)])
+def test_a_tap_on_a_pile_ends_the_deal_but_takes_no_open_card_unseen(phone, sit, pile, moves):
+    game = dealt_game(wanted=no_open_joker)
     at_pace(phone, ENDLESS)
     sit(phone, game, pace=ENDLESS)
     phase(phone, "opening")
-    phone.locator("#closed-pile").tap(force=True)
-    phone.wait_for_selector("#table[data-phase=turn] .drawn")
-    assert stored(game).version == game.version + 1
-
-    game = play(stored(game), sensible_move(stored(game)))
-    phone.reload()
-    phase(phone, "playback")
-    phone.locator("#open-pile").press("Enter")
+    phone.locator(pile).tap(force=True)
     phase(phone, "turn")
-    assert stored(game).version == game.version
+    expect(phone.locator(".hand-card")).to_have_count(13 + moves)
+    assert stored(game).version == game.version + moves
+
+
+def test_a_mouse_drag_skips_nobodys_turn_and_a_tap_on_a_pile_only_skips(phone, sit):
+    game = play(dealt_game(), DRAW_CLOSED)
+    phone.emulate_media(reduced_motion="reduce")  # Only the computer's pauses are left.
+    at_pace(phone, ENDLESS)
+    sit(phone, game, pace=ENDLESS)
+    phase(phone, "turn")
+    drag_by_mouse(phone, phone.locator(".drawn"), phone.locator("#open-pile"))
+    expect(phone.locator(".opponent")).to_have_attribute("aria-current", "true")
+    phone.locator("#closed-pile").press("Enter")
+    phase(phone, "turn")
+    assert stored(game).version == game.version + 1
 
 
 @pytest.mark.parametrize("switched_off", ["cardSounds", "chime", "vibration"])

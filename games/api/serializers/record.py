@@ -22,6 +22,7 @@ class FindingsSerializer(Serializer[Any]):
     decisions = IntegerField(help_text="The person's moves, less missed turns.")
     marks = IntegerField(help_text="How many of them the review marks, which is three at most.")
     all_judged = BooleanField(help_text="False if the review ran out of steps.")
+    missed_out = BooleanField(help_text="The middle drop was three missed turns.")
 
 
 class RecordedHandSerializer(Serializer[Any]):

@@ -15,7 +15,8 @@ export class Drag {
   constructor(source, user) {
     this.#user = user;
     source.addEventListener("pointerdown", (event) => this.#down(event));
-    source.addEventListener("click", (event) => this.#swallowClick(event), true);
+    addEventListener("pointerdown", () => (this.#justDragged = false), true);
+    addEventListener("click", (event) => this.#swallowClick(event), true);
     // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
     source.addEventListener("touchmove", (event) => this.#ghost && event.preventDefault(), { passive: false });
     const ofPress = (handle) => (event) => event.pointerId === this.#press?.id && handle(event);
@@ -34,7 +35,6 @@ export class Drag {
   #down(event) {
     if (!event.isPrimary || event.button) return;
     this.cancel();
-    this.#justDragged = false;
     const faces = this.#user.grab(event.target);
     if (faces.length) this.#press = { id: event.pointerId, x: event.x, y: event.y, faces };
   }
@@ -53,7 +53,7 @@ export class Drag {
     if (place) this.#user.drop(event, place);
   }
 
-  // A mouse drag ends in a click. One from the keyboard has no `detail`.
+  // A mouse drag ends in a click on whatever holds both its ends. One from the keyboard has no `detail`.
   #swallowClick(event) {
     if (this.#justDragged && event.detail) event.stopImmediatePropagation();
   }

@@ -46,7 +46,7 @@ export function showTurn(turn, results = {}) {
     seat.classList.toggle("has-turn", hasTurn);
     seat.classList.toggle("won", result?.code === "won");
     seat.classList.toggle("sits-out", hasLeft);
-    seat.ariaCurrent = hasTurn;
+    seat.setAttribute("aria-current", hasTurn);
     state.classList.toggle("bad", result?.code === "wrong_show");
     write(state, hasLeft ? result.name : "");
   }

@@ -42,17 +42,20 @@ function setPhase(phase) {
   showActions(state, hand);
 }
 
-/** Whether a move can be made now. A tap during a playback only skips it, since the open card was not yet seen. */
-async function hurryToTurn() {
-  const nobodyMovesFirst = page.phase === "opening" && !state.steps.length;
+/**
+ * Whether a move can be made now. During a playback a tap only skips, since the open card has not been seen.
+ * A blind draw needs no sight of it, so whoever starts may make one during the deal.
+ */
+async function hurryToTurn(act) {
+  const drawsAtOnce = act === "draw_closed" && page.phase === "opening" && !state.steps.length;
   if (["opening", "playback"].includes(page.phase)) skip();
-  if (nobodyMovesFirst) await opening;
+  if (drawsAtOnce) await opening;
   return page.phase === "turn";
 }
 
 /** `drag` says where a dragged card was let go. */
 async function choose(act, drag) {
-  if (!(await hurryToTurn())) return;
+  if (!(await hurryToTurn(act))) return;
   const obstacle = obstacleTo(act, state, hand);
   if (obstacle) return view.showNotice(obstacle);
   const [card] = hand.selected;
@@ -116,8 +119,9 @@ function catchUpWith(latest) {
   if (!latest) return leave();
   const [first] = latest.steps;
   const isOwnDoing = first && latest.version === state.version + 1 && server.wasSentHere(first);
-  view.showNotice(isOwnDoing ? fill(page.arrived, { move: first.sentence }) : page.stale);
+  setPhase("playback");
   takeState({ ...latest, steps: showSeen(latest.steps) });
+  view.showNotice(isOwnDoing ? fill(page.arrived, { move: first.sentence }) : page.stale);
   return playOn({ startsTurn: true });
 }
 
@@ -135,7 +139,7 @@ function takeState(next, to) {
   state = next;
   server.forgetUnanswered();
   byId("end-match").elements.version.value = state.version;
-  byId("ending").hidden = state.over; // Its words are about a hand in play.
+  for (const item of document.querySelectorAll("[data-while-playing]")) item.hidden = state.over;
   table.classList.toggle("laid-down", state.over);
   if (state.hand) hand.show(state.hand, to);
 }

@@ -14,6 +14,7 @@ from tests.browser.conftest import USUAL_PATIENCE_MS, find_chromium
 from .rig import PATIENCE_MS, Handset, Site
 
 # Optimising Pyodide costs more than it gives back in a browser that lives for seconds.
+# test_pack.py and the benchmark still run it optimised.
 BASELINE_WASM = ["--js-flags=--liftoff-only"]
 
 

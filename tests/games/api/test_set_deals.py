@@ -30,7 +30,7 @@ def test_the_first_games_hand_is_recorded_with_its_hint_and_its_review(client):
     record = person.call("get", "record/").json()
     [hand] = record["hands"]
     assert (hand["result"], hand["points"], hand["hinted"]) == ("first_drop", 20, True)
-    assert hand["review"] == {"decisions": 1, "marks": 1, "all_judged": True}
+    assert hand["review"] == {"decisions": 1, "marks": 1, "all_judged": True, "missed_out": False}
     assert record["computer"] is None
 
 

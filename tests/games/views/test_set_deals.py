@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from games import reads, set_deals, writes
 from games.models import FirstTry, Game, HandRow
-from games.table.moves import DRAW_CLOSED, DROP
+from games.record.judging import catch_up
+from games.table.moves import DRAW_CLOSED, DROP, MISS
 from rummy_site.common.records import Attempt
 from tests.games.factories import make_game, play, stored
 from tests.games.set_deals import PINNED_DAY
@@ -164,3 +165,12 @@ def test_the_table_notes_a_hint_and_the_result_page_compares(client):
     assert all(words in page for words in ("with hints", "Won 129 points", "First try"))
     assert "Check the shuffle" not in page
     assert "Play again<" not in page
+
+
+def test_three_missed_turns_are_called_no_drop_on_the_result_or_in_the_record(client):
+    game = play(start(client), MISS, MISS, MISS)
+    catch_up(Game.objects.all())
+    result, record = result_of(client, game), client.get("/play/record/").text
+    assert "Lost 40 points" in result
+    assert "Three missed turns" in record
+    assert not any(word in result + record for word in ("Dropped for", "Middle drop"))
