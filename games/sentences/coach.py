@@ -69,7 +69,7 @@ _REASONS = {
         "number",
     ),
     Why.PARTNERS_BUSY: gettext_lazy(
-        "The %(card)s pairs only with %(cards)s, which you have already grouped."
+        "The %(card)s pairs only with %(cards)s, which you need for another group."
     ),
     Why.WEAKEST_PAIR: ngettext_lazy(
         "Jokers aside, only %(number)d unseen card (%(needs)s) can complete %(cards)s.",
@@ -77,7 +77,7 @@ _REASONS = {
         "number",
     ),
     Why.BLOCKED_PAIR: gettext_lazy(
-        "%(cards)s needs a joker: you have already grouped %(needs)s, and no more can come."
+        "%(cards)s needs a joker: you need %(needs)s for another group, and no more can come."
     ),
     Why.JOKER_PAIR: gettext_lazy("%(cards)s needs a joker, since even %(needs)s is one."),
     Why.ONLY_JOKERS: gettext_lazy("Every card that you may throw is a joker."),

@@ -32,14 +32,14 @@ _SHORT_NAMES = {
 
 
 def hand_state(
-    view: SeatView, groups: Groups, *, value_cards_pay: bool = True, to_tidy: Groups = ()
+    view: SeatView, groups: Groups, *, value_cards_pay: bool = True, tidy: bool = False
 ) -> dict[str, Any]:
     """All that hand.js needs. Sort and auto-arrange come along, so neither waits for a reply.
 
-    `to_tidy` is how the cards lay before a draw, from a page that keeps them arranged.
+    With `tidy`, so does the hand with a drawn card in its place.
     """
     best = best_count(view)
-    tidies, can_declare = to_tidy and view.must_throw, best.declarable and view.must_throw
+    tidies, can_declare = tidy and view.must_throw, best.declarable and view.must_throw
     return {
         **_reading(view, groups, best),
         "faces": {card: draw_card(card, view.jokers) for card in sorted(view.cards)},
@@ -47,7 +47,7 @@ def hand_state(
         "drawn": view.cards[-1] if view.must_throw else None,
         "sorted": _reading(view, by_suit(view.cards, view.jokers), best),
         "best": _reading(view, laid_out(best, view.jokers), best),
-        "tidied": _reading(view, tidied(view, to_tidy, best), best) if tidies else None,
+        "tidied": _reading(view, tidied(view, groups, best), best) if tidies else None,
         "show": {"groups": best.as_shown, "finish": best.discard} if can_declare else None,
     }
 

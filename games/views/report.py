@@ -73,6 +73,7 @@ def report_on(game: Game, hand: HandResult) -> HandReport:
 def totals_after(game: Game, hand: HandResult | None) -> list[Total]:
     """Best first. With no hand, they are as the match opened."""
     standing, changes, by_value = game.standing, {}, {}
+    is_final = game.status == Status.FINISHED and (hand is None or hand.number == game.hands_over)
     any_value = hand is not None and any(each.value_points for each in hand.seats)
     for each in hand.seats if hand else ():
         player = replace(player_at(standing, each.seat), total=each.total, out=each.out)
@@ -89,7 +90,7 @@ def totals_after(game: Game, hand: HandResult | None) -> list[Total]:
             value_change=by_value.get(player.id, "–") if any_value else "",
             total=figure(player.total),
             out=player.out and standing.terms.format is Format.POOL,
-            drops_left=standing.drops_left(player),
+            drops_left=None if is_final else standing.drops_left(player),
         )
         for player in standing.ranking
     ]

@@ -9,6 +9,7 @@ from checker.hands import Card, Kind, jokers_for
 from games.models import Game, Status
 from games.reads import HandResult, SeatResult, hand_result
 from games.sentences import seat_name
+from games.views.report import match_headline
 from scorer.ledger.entries import Format
 
 
@@ -16,11 +17,13 @@ def showdown(request: HttpRequest, game: Game, number: int) -> str | None:
     """Markup, once that hand is over."""
     if not (hand := hand_result(game, number)):
         return None
+    is_over = game.status == Status.FINISHED and number == game.hands_over
     context = {
         "game": game,
         "number": number,
         "jokers": jokers_for(hand.wild, hand.rules),
         "seats": [_face_up(game, hand, seat) for seat in hand.dealt_in],
+        "match_headline": match_headline(game) if is_over and not game.set_deal else "",
         "can_deal": game.status == Status.WAITING and number == game.hands_over,
     }
     return render_to_string("games/table/showdown.html", context, request)
@@ -33,6 +36,7 @@ def _face_up(game: Game, hand: HandResult, seat: SeatResult) -> dict[str, Any]:
         "result": seat,
         "name": seat_name(game, seat.seat),
         "groups": _groups(seat),
+        "is_out": in_pool and seat.out,
         "pays": seat.seat if in_pool else hand.winner,
     }
 

@@ -41,7 +41,7 @@ def catch_up(request: HttpRequest, game: Game, number: int) -> HttpResponse:
 @player_only
 def make_move(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     try:
-        move, to_tidy = _move_from(request), _groups_from(request, "tidy")
+        move, laid = _move_from(request), _groups_from(request, "laid")
     except ValueError:
         message = _("That move couldn’t be read. Reload the page and try again.")
         return JsonResponse({"outcome": "refused", "message": message}, status=400)
@@ -50,7 +50,7 @@ def make_move(request: HttpRequest, game: Game, number: int) -> HttpResponse:
     if view and (warning := wrong_show_cost(view, game.standing, move)):
         return JsonResponse({"outcome": "warning", **warning})
     try:
-        return _reply(request, writes.play(game, attempt, move), number, "made", to_tidy)
+        return _reply(request, writes.play(game, attempt, move), number, "made", laid)
     except IllegalMove as refusal:
         return JsonResponse({"outcome": "refused", "message": objection_sentence(refusal)})
     except (StaleVersion, KeyReused, PhaseError):
@@ -72,13 +72,13 @@ def _groups_from(request: HttpRequest, name: str) -> Groups:
 
 
 def _reply(
-    request: HttpRequest, game: Game, number: int, outcome: str, to_tidy: Groups = ()
+    request: HttpRequest, game: Game, number: int, outcome: str, laid: Groups = ()
 ) -> HttpResponse:
     """The state of the page's hand, or none if the match has gone on to another."""
     view = _view_of_hand(game, number)
     known = read_number(request.GET.get("since", "")) or 0
     state = view and {
-        **table_state(game, view, known, to_tidy),
+        **table_state(game, view, known, laid, tidy="tidy" in request.POST),
         "showdown": showdown(request, game, number),
     }
     return JsonResponse({"outcome": outcome, "state": state})

@@ -13,7 +13,7 @@ from games.reads import arrangement_of
 from games.sentences import objection_sentence, seat_names, step_sentence
 from games.sentences.lesson import lesson_sentence
 from games.sentences.outcomes import ending_name, last_step, outcome_sentence
-from games.table.arranging import Groups
+from games.table.arranging import Groups, fitted
 from games.table.legality import IllegalMove, Objection, objection
 from games.table.moves import Act, Move, Step
 from games.table.table import MISSES_TO_DROP
@@ -23,8 +23,13 @@ from games.views.hand_state import hand_state
 from scorer.ledger.scores import counts_value_cards
 
 
-def table_state(game: Game, view: SeatView, since: int = 0, to_tidy: Groups = ()) -> dict[str, Any]:
-    """`steps` leaves out the first `since`, which the page has. Each holds the scene it left."""
+def table_state(
+    game: Game, view: SeatView, since: int = 0, laid: Groups = (), *, tidy: bool = False
+) -> dict[str, Any]:
+    """`steps` leaves out the first `since`, which the page has. Each holds the scene it left.
+
+    `laid` is how the cards lay before the move, which may be newer than the saved arrangement.
+    """
     names = seat_names(game)
     first, *later = scenes(view)
     over = view.turn is None
@@ -38,7 +43,7 @@ def table_state(game: Game, view: SeatView, since: int = 0, to_tidy: Groups = ()
             for number, (step, scene) in enumerate(zip(view.history, later, strict=True), 1)
             if number > since
         ],
-        "hand": None if over else _hand(game, view, to_tidy),
+        "hand": _hand(game, view, laid or arrangement_of(game), tidy=tidy),
         "drawn": _drawn(view),
         "prompt": _ending(view, names) if over else _prompt(view),
         "objections": _objections(view),
@@ -72,9 +77,9 @@ def _step(step: Step, scene: Scene, view: SeatView, names: list[str]) -> dict[st
     }
 
 
-def _hand(game: Game, view: SeatView, to_tidy: Groups) -> dict[str, Any]:
+def _hand(game: Game, view: SeatView, laid: Groups, *, tidy: bool) -> dict[str, Any]:
     pay = counts_value_cards(game.standing)
-    return hand_state(view, arrangement_of(game), value_cards_pay=pay, to_tidy=to_tidy)
+    return hand_state(view, fitted(laid, view.cards), value_cards_pay=pay, tidy=tidy)
 
 
 def _scene(scene: Scene, view: SeatView) -> dict[str, Any]:
@@ -108,6 +113,8 @@ def _prompt(view: SeatView) -> str:
         return _("Now discard one card.")
     if view.misses == MISSES_TO_DROP - 1:
         return _("Your turn. Miss this one too and you are dropped.")
+    if view.misses:
+        return _("Your turn. You missed the last one.")
     return _("Your turn. Take a card.")
 
 

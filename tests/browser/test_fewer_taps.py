@@ -76,6 +76,15 @@ def test_a_hand_that_can_be_declared_is_laid_out_in_one_tap(phone, sit, game):
     assert reads.hand_result(stored(game)).seats[0].verdict.finish == "4D"
 
 
+def test_dragging_the_finish_card_to_the_pile_asks_whether_to_declare(phone, sit, game):
+    sit(phone, game)
+    draw(phone)
+    phone.keyboard.press("w")
+    drag_by_finger(phone, card(phone, "4D"), phone.locator("#open-pile"))
+    phone.locator("#can-win .primary").press("Enter")
+    expect(phone.locator("#prompt")).to_have_text("You win the hand!")
+
+
 def test_with_the_offer_off_nothing_gives_the_declaration_away(phone, sit, game):
     sit(phone, game, offerShow=False)
     draw(phone)

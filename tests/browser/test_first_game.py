@@ -28,7 +28,7 @@ def test_following_the_prompts_wins_a_hand_on_the_smallest_phone(open_phone, lan
     while page.locator("#lesson-next").is_visible():
         prompts.append(page.inner_text("#prompt"))
         assert page.evaluate(MISFITS, False) == []
-        page.locator("#lesson-next").press("Enter")
+        page.locator("#lesson-next").tap()
     assert len(set(prompts)) == 5
     expect(page.locator(".turn-clock:visible")).to_have_count(0)
 
@@ -49,7 +49,8 @@ def test_the_prompts_follow_a_learner_who_goes_their_own_way(phone):
     draw(phone)
     expect(phone.locator("#lesson-next")).to_be_hidden()
     raise_card(phone, "PJ")
-    expect(phone.locator("#prompt")).to_contain_text("You can spare")
+    expect(phone.locator("#prompt")).to_contain_text("put it back")
+    expect(phone.locator(".pointed-at")).to_have_attribute("data-code", "PJ")
     move(phone, "t")
     phone.reload()
     expect(phone.locator(".pile.pointed-at")).to_have_count(1)

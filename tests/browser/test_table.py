@@ -109,6 +109,9 @@ def test_a_drop_asks_first_and_says_when_it_ends_the_match(phone, sit):
     expect(phone.locator("#drop-out")).to_contain_text("takes you to 120")
     phone.get_by_role("button", name="Yes, drop").press("Enter")
     phase(phone, "showdown")
+    expect(phone.locator("#prompt")).to_have_text("Meera won the match")
+    expect(phone.locator("#last-move")).to_have_text("Meera wins the hand.")
+    expect(phone.locator(".own-seat .state")).to_have_text("Out")
     expect(phone.locator(".showdown-actions > *")).to_have_text(["Full result"])
 
 
@@ -266,6 +269,7 @@ def test_clock_waits_for_a_dialog_then_misses_the_turn(phone, sit):
     assert stored(game).version == game.version
     phone.keyboard.press("Escape")
     phone.clock.run_for(31_000)
+    expect(phone.locator("#prompt")).to_have_text("Your turn. You missed the last one.")
     phone.keyboard.press("l")
     expect(phone.locator("#moves")).to_contain_text("You missed a turn.")
     expect(phone.locator(".hand-card")).to_have_count(13)

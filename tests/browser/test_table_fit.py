@@ -13,7 +13,7 @@ from .waiting import SETTLE, resize
 SMALL_PHONES = [(360, 560), (375, 553), (320, 568)]
 OTHER_SCREENS = [(360, 740), (740, 360), (768, 1024), (1280, 720)]
 
-# What is off the screen, too small to tap, spilling out of its box, or lying on something else.
+# What is off the screen, hard to tap, spilling out of its box, or lying on something else.
 MISFITS = """(mayScrollDown) => {
     const shown = (selector) => [...document.querySelectorAll(selector)]
         .filter((each) => each.checkVisibility({ visibilityProperty: true }));
@@ -31,6 +31,11 @@ MISFITS = """(mayScrollDown) => {
         spilling: shown("#table :is(.tool, .button, .talk, .pile)")
             .filter((each) => each.scrollWidth > each.clientWidth + 1),
         covered: parts.filter((a) => parts.some((b) => a !== b && overlap(box(a), box(b)))),
+        unreachable: targets.filter((each) => {
+            const { x, y, width, height } = box(each);
+            const top = document.elementFromPoint(x + width / 2, y + height / 2);
+            return top && !each.contains(top);
+        }),
         scrolling: shown("html").filter((page) =>
             page.scrollWidth > visualViewport.width || page.scrollHeight > floor),
     };

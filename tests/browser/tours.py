@@ -302,7 +302,7 @@ def table(page):
     sit(page, games.dealt_game(opponents=["easy", "medium", "hard"]))
     page.keyboard.press("x")
     page.press("#drop .danger", "Enter")
-    page.press("#skip", "Enter")
+    page.wait_for_selector("#skip").press("Enter")
     page.wait_for_selector("#full-result")
     yield "showdown"
 

@@ -102,13 +102,6 @@ export class Hand extends EventTarget {
     this.#raise(this.#raised.filter((card) => cards.includes(card)));
   }
 
-  /** Takes out the very copies that were raised. */
-  removeSelected() {
-    this.#replace(without(this.#layout, this.#raised));
-    this.#save();
-    this.#raise([]);
-  }
-
   /** Raises one card. With `groups`, first lays the others out in them, which can be undone. */
   pointAt(code, groups) {
     if (groups.length) this.#arrange(following([...groups, [code]], this.#layout), this.#root.dataset.arranged);

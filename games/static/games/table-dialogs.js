@@ -1,4 +1,4 @@
-// The table's dialogs: opening and closing them, and the two that ask before a costly move.
+// The table's dialogs: opening and closing them, and those that ask before a costly move.
 
 import { byId, cardLine, showDiscards } from "./table-view.js";
 
@@ -33,10 +33,13 @@ export function confirmWrongShow({ message, out, faults }) {
   return ask(byId("wrong-show"));
 }
 
+/** "declare", "discard", or nothing if it was only closed. */
+export const askAboutWin = () => ask(byId("can-win"));
+
 function ask(dialog) {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
   });
 }

@@ -17,7 +17,9 @@ function step({ state, hand }) {
   if (introduction.length) return { prompt: introduction[0].textContent, at: introduction[0].dataset.pointsAt, hasNext: true };
   if (act === "declare") return hand.isValidShow ? { prompt: words.declare, at: "[data-act=declare]" } : { prompt, at: "#lay-out" };
   if (act !== "discard") return { prompt, at: `[data-act=${act}]` };
-  return hand.selected.join() === card ? { prompt: words.discard, at: "[data-act=discard]" } : { prompt, card };
+  if (!hand.selected.length) return { prompt, card };
+  if (hand.selected.join() === card) return { prompt: words.discard, at: "[data-act=discard]" };
+  return { prompt: words.putBack, at: `.hand-card[aria-pressed=true]:not([data-code="${card}"])` };
 }
 
 function show() {
@@ -26,7 +28,7 @@ function show() {
   for (const element of table.querySelectorAll(".pointed-at")) element.classList.remove("pointed-at");
   for (const element of pointed) element.classList.add("pointed-at");
   if (prompt !== undefined) showPrompt(prompt);
-  if (table.dataset.phase === "showdown" && byId("last-move").textContent !== words.end) say(words.end);
+  if (table.dataset.phase === "showdown") say(words.end);
   if (!hasNext && document.activeElement === next) byId("closed-pile").focus();
   next.hidden = !hasNext;
 }

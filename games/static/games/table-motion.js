@@ -65,7 +65,7 @@ export function launch(markup, from, to, ms, { turn = 0, fades = false, ...optio
     return { transform: `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${place.width / size})` };
   };
   document.getElementById("fliers").append(flier);
-  animate(flier, [at(from, turn), { ...at(to, 0), opacity: fades ? 0 : 1 }], ms, { fill: "both", ...options });
+  animate(flier, [at(from, turn), ...(fades ? [{ opacity: 1, offset: 0.8 }] : []), { ...at(to, 0), opacity: fades ? 0 : 1 }], ms, { fill: "both", ...options });
   return flier;
 }
 

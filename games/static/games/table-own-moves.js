@@ -15,7 +15,8 @@ export function wirePileDrags(hand, onDraw) {
     new Drag(pile, {
       grab: () => (pile.ariaDisabled === "false" ? [pile.querySelector(".card.back, #open-card > *")] : []),
       aim: (point) => hand.aimAt(point),
-      drop: (point, from) => isOverHand(point) && onDraw(pile.dataset.act, { from, to: hand.placeAt(point) }),
+      // A tap that slipped ends on the pile.
+      drop: (point, from) => (isOverHand(point) || pile.contains(document.elementFromPoint(point.x, point.y))) && onDraw(pile.dataset.act, { from, to: hand.placeAt(point) }),
     });
   }
 }

@@ -7,9 +7,11 @@ export const table = byId("table");
 
 const SPOKEN_LINES = 24;
 const CARDS_SEEN_UNDER = 2;
+const NEWS_MS = 6000;
 
 const moves = []; // a sentence and a face for each, the latest first
 let openPile = []; // faces, bottom first
+let newsTimer;
 
 export const seatOf = (seat) => table.querySelector(`[data-seat="${seat}"]`);
 export const faceOf = (seat) => seatOf(seat).querySelector(".seat-face");
@@ -38,6 +40,7 @@ export function showDiscards() {
 }
 
 export function showTurn(turn, results = {}) {
+  table.classList.toggle("laid-down", table.dataset.ownSeat in results);
   for (const seat of table.querySelectorAll("[data-seat]")) {
     const result = results[seat.dataset.seat];
     const hasTurn = Number(seat.dataset.seat) === turn;
@@ -77,6 +80,7 @@ export function speak(sentence) {
 
 /** One sentence over the table's talk, or none. With `retry`, { name, face }, a button offers that move again. */
 export function showNotice(sentence = "", retry = null) {
+  clearTimeout(newsTimer);
   byId("notice").hidden = !sentence;
   write(byId("notice").firstElementChild, sentence);
   byId("retry").hidden = !retry;
@@ -84,6 +88,12 @@ export function showNotice(sentence = "", retry = null) {
   byId("retry-move").innerHTML = retry.face ?? "";
   byId("retry-move").prepend(`${retry.name} `);
   byId("retry").focus();
+}
+
+/** A notice that asks for nothing, so it makes way for the talk again. */
+export function showNews(sentence) {
+  showNotice(sentence);
+  newsTimer = setTimeout(showNotice, NEWS_MS);
 }
 
 /** What is special about this hand, if anything is. */

@@ -4,7 +4,7 @@ import { fill } from "../rummy_site/text.js";
 import { Hand } from "./hand.js";
 import { describe, moveButtons, obstacleTo, showActions } from "./table-actions.js";
 import { TurnClock } from "./table-clock.js";
-import { confirmDrop, confirmWrongShow, openDialog, wireDialogs } from "./table-dialogs.js";
+import { askAboutWin, confirmDrop, confirmWrongShow, openDialog, wireDialogs } from "./table-dialogs.js";
 import { pressShortcut } from "./table-keys.js";
 import { nextFrame, resume, skip } from "./table-motion.js";
 import { playOpening } from "./table-opening.js";
@@ -16,6 +16,8 @@ import { onSettingsChange, settings } from "./table-settings.js";
 import { playShowdown } from "./table-showdown.js";
 import { chime, prepareSound, vibrate } from "./table-sound.js";
 import * as view from "./table-view.js";
+
+const SLOW_REPLY_MS = 700;
 
 const { byId, table } = view;
 const page = table.dataset;
@@ -59,10 +61,13 @@ async function choose(act, drag) {
   const obstacle = obstacleTo(act, state, hand);
   if (obstacle) return view.showNotice(obstacle);
   const [card] = hand.selected;
-  const { warn, keepArranged } = settings();
-  if (act === "discard") return send({ act, card }, drag);
-  if (act === "declare") return send({ act, card, groups: asText(hand.groupsWithoutSelected()), ...(warn && { warn: "on" }) });
-  if (act !== "drop") return send({ act, ...(keepArranged && { tidy: asText(hand.groups) }) }, drag);
+  const { warn, keepArranged, offerShow } = settings();
+  const throwsAWin = act === "discard" && offerShow && hand.isValidShow;
+  const meant = throwsAWin ? await askAboutWin() : act;
+  if (!meant) return;
+  if (meant === "discard") return send({ act, card }, drag);
+  if (meant === "declare") return send({ act: meant, card, groups: asText(hand.groupsWithoutSelected()), ...(warn && { warn: "on" }) });
+  if (act !== "drop") return send({ act, ...(keepArranged && { tidy: "on" }) }, drag);
   if (await confirmDrop(state.drop)) return send({ act });
 }
 
@@ -72,9 +77,11 @@ async function send(move, drag = {}) {
   view.showNotice();
   view.showNote(false);
   setPhase("sending");
-  const asked = server.move(move, state.version, stepsShown());
+  const asked = server.move({ laid: asText(hand.groups), ...move }, state.version, stepsShown());
   const letGo = move.act === "discard" && isRaised(move) ? await throwCard(hand.raisedFace, drag.from) : () => {};
+  const slowNews = setTimeout(() => view.showPrompt(page.waiting), SLOW_REPLY_MS);
   const reply = await asked;
+  clearTimeout(slowNews);
   if (reply.outcome === "made" && reply.state) return showMade(reply.state, move, drag, letGo);
   letGo();
   if (reply.outcome === "stale") return catchUpWith(reply.state);
@@ -121,14 +128,13 @@ function catchUpWith(latest) {
   const isOwnDoing = first && latest.version === state.version + 1 && server.wasSentHere(first);
   setPhase("playback");
   takeState({ ...latest, steps: showSeen(latest.steps) });
-  view.showNotice(isOwnDoing ? fill(page.arrived, { move: first.sentence }) : page.stale);
+  view.showNews(isOwnDoing ? fill(page.arrived, { move: first.sentence }) : page.stale);
   return playOn({ startsTurn: true });
 }
 
 async function showMade(next, move, { from, to }, letGo) {
   await nextFrame();
   takeState(next, to);
-  if (state.over && isRaised(move)) hand.removeSelected();
   if (isDraw(move) && state.drawn) await bringIn(hand.drawnFace, move.act, from);
   await nextFrame();
   await playOn({ startsTurn: !isDraw(move), onStep: letGo });
@@ -140,8 +146,7 @@ function takeState(next, to) {
   server.forgetUnanswered();
   byId("end-match").elements.version.value = state.version;
   for (const item of document.querySelectorAll("[data-while-playing]")) item.hidden = state.over;
-  table.classList.toggle("laid-down", state.over);
-  if (state.hand) hand.show(state.hand, to);
+  hand.show(state.hand, to);
 }
 
 async function playOn({ startsTurn, onStep }) {
@@ -154,7 +159,7 @@ async function playOn({ startsTurn, onStep }) {
   await playSteps(state.steps, ({ number, seat, outcome }) => {
     onStep?.();
     markSeen(number);
-    if (outcome) view.showNotice(outcome);
+    if (outcome) view.showNews(outcome);
     if (outcome && view.isOwn(seat)) hand.showFaults();
   });
   if (startsTurn && state.steps.length && !state.over) {
@@ -174,10 +179,8 @@ function endHand() {
   forgetSeen();
   resume();
   view.showNotice();
-  view.showPrompt(state.prompt);
-  view.speak(state.prompt);
   setPhase("showdown");
-  playShowdown(state.showdown);
+  playShowdown(state.showdown, state.prompt);
   if (hadFocus) byId("showdown").firstElementChild.focus({ preventScroll: true });
 }
 

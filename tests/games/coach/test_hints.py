@@ -97,7 +97,9 @@ CASES = {
     "Jokers aside, the 8♠ pairs with nothing you hold, and it counts 8 points.": throwing(
         "8S", seat(DRAWN)
     ),
-    "The 6♠ pairs only with 4♠, which you have already grouped.": throwing("6S", seat(f"{GAP} 6S")),
+    "The 6♠ pairs only with 4♠, which you need for another group.": throwing(
+        "6S", seat(f"{GAP} 6S")
+    ),
     "Jokers aside, only 2 unseen cards (6♦) can complete 5♦ 7♦.": throwing("7D", seat(DRAWN)),
     "Jokers aside, only 1 unseen card (6♦) can complete 5♦ 7♦.": throwing("7D", seat(DRAWN, "6D")),
     "Both 6♦ are gone, so 5♦ 7♦ needs a joker.": throwing("7D", seat(DRAWN, "6D 6D")),
@@ -108,7 +110,7 @@ CASES = {
     "5♦, 8♦ are all gone, so 6♦ 7♦ needs a joker.": throwing(
         "7D", seat(f"{MELDS} 6D 7D AC 2H 8S", "5D 5D 8D 8D")
     ),
-    "5♦ 7♦ needs a joker: you have already grouped 6♦, and no more can come.": throwing(
+    "5♦ 7♦ needs a joker: you need 6♦ for another group, and no more can come.": throwing(
         "7D", seat("2S 3S 4S 10H JH QH 6C 6S 6D 5D 7D AC 2H KS", "6D")
     ),
     "5♦ 7♦ needs a joker, since even 6♦ is one.": throwing("7D", seat(DRAWN, wild="6C")),

@@ -11,10 +11,11 @@ from games.sentences.notices import tie_break_sentence
 from games.table.moves import DRAW_CLOSED, DROP, MISS, Act, Move
 from games.table.table import Table
 from games.views.report import report_on, totals_after
+from rummy_site.common.records import Attempt
 from tests.games import factories
 from tests.games.table.tables import discard, unsorted_show
 
-from .tables import own
+from .tables import own, page_url
 from .test_lobby import start
 
 pytestmark = pytest.mark.django_db
@@ -254,3 +255,12 @@ def test_the_winner_has_their_face_and_their_show_at_the_top(client):
     hand, top = reads.hand_result(game), page_of(client, game).split("</section>")[0]
     assert re.findall(r"avatars/(\d)\.svg", top) == [str(hand.winner)]
     assert Counter(cards_on(top)) == Counter(hand.seats[hand.winner].cards)
+
+
+def test_nobody_must_play_once_the_pool_is_over(client):
+    game = factories.dealt_game("pool", rules={"first_drop": 60, "middle_drop": 60}, out_at=101)
+    client.cookies.load(own(game))
+    game = factories.play(game, DROP)
+    assert "Must play" in client.get(page_url(game)).text
+    writes.end_match(game, Attempt(game.version))
+    assert "Must play" not in client.get(page_url(game)).text

@@ -185,3 +185,11 @@ def test_the_showdown_comes_only_at_the_end_and_points_go_where_they_count(clien
     }
     assert stored(game).commitment in showdown
     assert stored(game).server_seed not in showdown
+
+
+def test_the_last_reply_reads_the_cards_as_they_lie_so_nothing_gives_the_end_away(client):
+    game = seat(client, dealt_game())
+    first, *rest = reads.view_of(game).cards
+    state = post(client, game, "drop", laid=f"{first}|{' '.join(rest)}").json()["state"]
+    assert state["over"]
+    assert [group["cards"] for group in state["hand"]["groups"]] == [[first], rest]
