@@ -27,7 +27,7 @@ MISFITS = """(mayScrollDown) => {
         a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
     const found = {
         off: parts.filter((each) => isOff(box(each))),
-        small: targets.filter((each) => Math.min(box(each).width, box(each).height) < 43.5),
+        small: targets.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44),
         spilling: shown("#table :is(.tool, .button, .talk, .pile)")
             .filter((each) => each.scrollWidth > each.clientWidth + 1),
         covered: parts.filter((a) => parts.some((b) => a !== b && overlap(box(a), box(b)))),
