@@ -44,13 +44,17 @@ function setPhase(phase) {
   showActions(state, hand);
 }
 
+function hurry() {
+  if (!["turn", "sending"].includes(page.phase)) skip();
+}
+
 /**
  * Whether a move can be made now. During a playback a tap only skips, since the open card has not been seen.
  * A blind draw needs no sight of it, so whoever starts may make one during the deal.
  */
 async function hurryToTurn(act) {
   const drawsAtOnce = act === "draw_closed" && page.phase === "opening" && !state.steps.length;
-  if (["opening", "playback"].includes(page.phase)) skip();
+  hurry();
   if (drawsAtOnce) await opening;
   return page.phase === "turn";
 }
@@ -73,7 +77,6 @@ async function choose(act, drag) {
 
 async function send(move, drag = {}) {
   if (page.phase !== "turn") return;
-  resume();
   view.showNotice();
   view.showNote(false);
   setPhase("sending");
@@ -167,6 +170,7 @@ async function playOn({ startsTurn, onStep }) {
     vibrate();
   }
   await nextFrame();
+  resume();
   if (state.over) return endHand();
   if (startsTurn) clock.set(settings().clock);
   setPhase("turn");
@@ -177,7 +181,6 @@ async function playOn({ startsTurn, onStep }) {
 function endHand() {
   const hadFocus = table.contains(document.activeElement);
   forgetSeen();
-  resume();
   view.showNotice();
   setPhase("showdown");
   playShowdown(state.showdown, state.prompt);
@@ -204,12 +207,12 @@ async function begin() {
 wireDialogs();
 wirePileDrags(hand, choose);
 for (const button of moveButtons) button.addEventListener("click", () => choose(button.dataset.act));
-byId("skip").addEventListener("click", skip);
+byId("skip").addEventListener("click", hurry);
 byId("hint").addEventListener("click", askForHint);
 byId("retry").addEventListener("click", () => send(server.lastUnanswered));
 byId("lay-out").addEventListener("click", ({ target }) => target.hidden || hand.pointAt(state.hand.show.finish, state.hand.show.groups));
 // A tap on the felt skips too. One on a card or a tool is somebody arranging while they watch.
-table.addEventListener("click", ({ target }) => target.closest("button, .hand") || skip());
+table.addEventListener("click", ({ target }) => target.closest("button, .hand") || hurry());
 hand.addEventListener("throw", ({ detail }) => choose("discard", detail));
 hand.addEventListener("arrange", view.clearHint);
 // While a move is being sent or shown, `state` may be ahead of the table.
