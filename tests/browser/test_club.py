@@ -126,6 +126,7 @@ def test_an_evening_on_four_phones(four_phones):
     expect(meena.locator(".dues li")).to_have_text(["Meena pays Asha 100", "नानी pays Raj 100"])
     asha.goto(f"{link}settle/")
     asha.get_by_role("button", name="Mark paid").first.dblclick()
+    asha.wait_for_url("**/settle/?done=1")
     expect(meena.locator("#payments li")).to_have_count(1)
     asha.goto(link)
     asha.evaluate("() => { navigator.share = async ({ text }) => (document.title = text); }")
