@@ -31,7 +31,7 @@ TABLES = {"13 cards": NO_EARLY_WIN, "21 cards": {"rules": "twenty_one"}}
 SCREEN = {"viewport": {"width": 360, "height": 560}, "device_scale_factor": 2}
 IDLE_MS = 3000
 
-# Files each frame under what the table is doing as it ends. The deal begins with its first movement.
+# Files a frame under what the table is doing as it ends. The deal begins with its first movement.
 RECORD = """{
     const PARTS = { opening: "The deal", showdown: "The showdown" };
     globalThis.frameTimes = [];
