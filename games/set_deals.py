@@ -15,7 +15,7 @@ from random import Random
 from checker.hands import Basis
 from checker.hands.distance import Measure
 from games.bots.levels import BOTS, Level, Paced, computer_moves
-from games.table.match import deal_next, player_at, score_hand
+from games.table.match import deal_next, ledger_names, player_at, score_hand
 from games.table.moves import Move
 from games.table.shuffle import Seeds
 from games.table.table import Table
@@ -62,7 +62,7 @@ def opponents_of(name: str) -> tuple[Level, ...]:
 
 
 def opening_of(name: str) -> Standing:
-    names = tuple(f"Seat {seat}" for seat in range(len(opponents_of(name)) + 1))
+    names = ledger_names(opponents_of(name))
     return replay([start_sheet(names, TERMS, "standard", None)]).standing
 
 

@@ -18,7 +18,7 @@ from games.bots.levels import BOTS, Level, Paced, computer_moves
 from games.bots.player import Bot
 from games.models import PERSON, Game, HandRow, PhaseError, Status, WrongPhase, new_server_seed
 from games.table.arranging import fitted
-from games.table.match import deal_next, player_at, score_hand
+from games.table.match import deal_next, ledger_names, player_at, score_hand
 from games.table.moves import Move
 from games.table.shuffle import Seeds
 from games.table.table import Table
@@ -85,11 +85,6 @@ def create_set_deal(
     )
     row = HandRow.of_deal(game, 1, table)
     return records.create_once(game, lambda _: row.save(), idempotency_key, name, charge)
-
-
-def ledger_names(opponents: Sequence[Level]) -> tuple[str, ...]:
-    """The names that people see follow their language, so they come from `sentences`."""
-    return tuple(f"Seat {seat}" for seat in range(len(opponents) + 1))
 
 
 def deal(game: Game, attempt: Attempt, seed: str) -> Game:

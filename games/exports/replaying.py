@@ -10,7 +10,7 @@ from checker.hands import RulesError, check_table_size
 from games import set_deals, writes
 from games.models import PERSON, Game, HandRow, Status
 from games.table.arranging import fitted
-from games.table.match import deal_next
+from games.table.match import deal_next, ledger_names
 from games.table.shuffle import Seeds
 from rummy_site.common.codec import as_json
 from scorer.exports.reading import read_time
@@ -30,7 +30,7 @@ class BadGame(ValueError):
 
 def opened(entry: GameEntry) -> Game:
     """The game before its first deal, unsaved. Raises BadGame."""
-    names = writes.ledger_names(entry.opponents)
+    names = ledger_names(entry.opponents)
     try:
         check_table_size(len(names), entry.rules)
         standing = restore([Opening(entry.terms, entry.rules, names)]).standing

@@ -1,5 +1,7 @@
 """Where a table meets the ledger, which scores a match just as it does a sheet."""
 
+from collections.abc import Sized
+
 from scorer.ledger.actions import add_hand
 from scorer.ledger.entries import Hand, Result
 from scorer.ledger.scores import Claim
@@ -7,6 +9,11 @@ from scorer.ledger.standing import Player, Standing
 
 from .shuffle import Seeds
 from .table import Table, deal, next_seat
+
+
+def ledger_names(opponents: Sized) -> tuple[str, ...]:
+    """The names that people see follow their language, so they come from `sentences`."""
+    return tuple(f"Seat {seat}" for seat in range(len(opponents) + 1))
 
 
 def player_at(standing: Standing, seat: int) -> Player:
