@@ -23,7 +23,7 @@ from tests.browser.conftest import PHONE, QUIET, find_chromium
 from tests.browser.offline.rig import Site
 from tests.browser.offline.steps import CHOOSE, NO_EARLY_WIN
 
-HANDS, TURNS = 2, 3
+HANDS, TURNS = 3, 3
 THROTTLE = 4
 GOAL_MS = 50
 GOAL_KB = 150
@@ -31,17 +31,17 @@ TABLES = {"13 cards": NO_EARLY_WIN, "21 cards": {"rules": "twenty_one"}}
 SCREEN = {"viewport": {"width": 360, "height": 560}, "device_scale_factor": 2}
 IDLE_MS = 3000
 
-# Files a frame under what the table is doing as it ends. The deal begins with its first movement.
+# Files each frame under what the table was doing as it began. Loading is no part of the deal.
 RECORD = """{
     const PARTS = { opening: "The deal", showdown: "The showdown" };
     globalThis.frameTimes = [];
-    let last, hasBegun;
+    let last, part;
     const note = () => {
         const now = performance.now();
         const table = document.getElementById("table")?.dataset;
-        hasBegun ||= Boolean(table?.phase && document.querySelector(".flier"));
-        const part = globalThis.label ?? PARTS[table?.phase] ?? "Turns";
-        if (hasBegun) frameTimes.push([part, now - last]);
+        if (part) frameTimes.push([globalThis.label ?? part, now - last]);
+        const isSettling = table?.phase === "opening" && !document.getAnimations().length && !part;
+        part = table?.phase && !isSettling && (PARTS[table.phase] ?? "Turns");
         last = now;
         requestAnimationFrame(note);
     };
