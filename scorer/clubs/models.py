@@ -21,6 +21,7 @@ class Club(Record):
     time_zone = models.CharField(max_length=64, default=USUAL_TIME_ZONE)
     roster_json = models.TextField()
     usual_json = models.TextField()
+    merges_json = models.TextField(default="{}", db_default="{}")
 
     @property
     def roster(self) -> Roster:
@@ -30,9 +31,14 @@ class Club(Record):
     def usual(self) -> Setup:
         return from_json(Setup, self.usual_json)
 
+    @property
+    def merges(self) -> dict[str, str]:
+        """Who each merged id is now. An online table may still have the old one in a seat."""
+        return from_json(dict[str, str], self.merges_json)
+
 
 class ClubGame(models.Model):
-    """One of the club's sheets, or a past result from a spreadsheet."""
+    """One of the club's sheets, a past result from a spreadsheet, or an online game."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="games", db_index=False)
     sheet = models.OneToOneField("scorer.Sheet", models.CASCADE, null=True, related_name="game")
@@ -40,6 +46,8 @@ class ClubGame(models.Model):
     batch = models.PositiveIntegerField()  # shared by the tables of a draw, or an import's rows
     finished = models.BooleanField(default=False)
     settled = models.BooleanField(default=False)  # before it came, so it is in no balance
+    online = models.BooleanField(default=False, db_default=False)
+    began = models.DateTimeField(null=True)  # of an online game, so that a new time zone moves it
 
     class Meta:
         indexes = [models.Index(fields=["club", "evening"], name="game_by_evening")]

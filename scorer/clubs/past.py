@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Count, Max, Min
+from django.db.models import Count, Max, Min, QuerySet
 
 from rummy_site.common import records
 from rummy_site.common.codec import as_json
@@ -94,21 +94,25 @@ def save(games: Iterable[ClubGame], seats: Iterable[Seat]) -> None:
 
 def imports(club: Club) -> list[Import]:
     """Newest first."""
-    batches = club.games.filter(sheet=None).values_list("batch").order_by("-batch")
+    batches = _imported(club).values_list("batch").order_by("-batch")
     return [Import(*row) for row in batches.annotate(Count("pk"), Min("evening"), Max("evening"))]
 
 
 def remove(club: Club, attempt: Attempt, batch: int) -> Club:
     def delete_games(_changed: Club) -> None:
-        if not club.games.filter(sheet=None, batch=batch).delete()[0]:
+        if not _imported(club).filter(batch=batch).delete()[0]:
             raise LedgerError(Refusal.NO_SUCH_IMPORT)
 
     return records.update(club, attempt, lambda: PendingWrite({}, delete_games))
 
 
+def _imported(club: Club) -> QuerySet[ClubGame]:
+    return club.games.filter(sheet=None, online=False)
+
+
 def _already_in(club: Club) -> Counter[object]:
     nets: dict[tuple[int, date], dict[str, int]] = defaultdict(dict)
-    seats = Seat.objects.filter(game__club=club, rank__gt=0)
+    seats = Seat.objects.filter(game__club=club, game__online=False, rank__gt=0)
     for game, day, member, net in seats.values_list("game", "game__evening", "member", "net"):
         nets[game, day][member] = net
     return Counter(_key(PastResult(day, each)) for (_game, day), each in nets.items())

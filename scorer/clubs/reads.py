@@ -42,6 +42,11 @@ def games(club: Club) -> QuerySet[ClubGame]:
     return club.games.select_related("sheet").prefetch_related(seats).order_by("-evening", "-pk")
 
 
+def nets_in(game: ClubGame) -> dict[str, int]:
+    """By member, once it is finished. An online game has none."""
+    return {} if game.online else {seat.member: seat.net for seat in game.seats.all() if seat.rank}
+
+
 def latest_evening(club: Club) -> date:
     return club.games.aggregate(day=Max("evening"))["day"] or tonight(club)
 

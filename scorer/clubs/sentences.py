@@ -20,6 +20,8 @@ def name_of(club: Club, party: Party) -> str | None:
 
 
 def title_of(game: ClubGame) -> str:
+    if game.online:
+        return _("Online game")
     return sheet_title(game.sheet) if game.sheet else _("Past result")
 
 
@@ -29,6 +31,8 @@ def winners_of(club: Club, game: ClubGame) -> list[str]:
 
 def outcome_of(club: Club, game: ClubGame) -> str:
     if not (winners := winners_of(club, game)):
+        if game.online:  # A computer or a guest may have.
+            return _("No member won")
         return _("No winner") if game.finished else _("Not finished")
     sentence = ngettext("Winner: %(names)s", "Winners: %(names)s", len(winners))
     return sentence % {"names": listed(map(isolated, winners))}
@@ -41,6 +45,10 @@ def nets_of(club: Club, game: ClubGame) -> list[str]:
         net = money(seat.net, club.currency, signed=True) if seat.net else ""
         said.append(f"{party_name(name_of(club, seat.member))} {net}".strip())
     return said
+
+
+def online_count(games: int) -> str:
+    return ngettext("%(count)d online", "%(count)d online", games) % {"count": games}
 
 
 def payment_sentence(club: Club, payment: ClubPayment) -> str:

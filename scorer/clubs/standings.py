@@ -23,6 +23,7 @@ class Figures:
     member: Member
     played: int = 0
     sheets: int = 0  # of those, the ones with hands. A past result has none.
+    online: int = 0  # of those played
     wins: int = 0
     net: int = 0
     hands: int = 0
@@ -32,6 +33,11 @@ class Figures:
     @property
     def average(self) -> float | None:
         return self.points / self.hands if self.hands else None
+
+    @property
+    def has_net(self) -> bool:
+        """Someone who played only online had nothing at stake."""
+        return self.played > self.online
 
 
 class Place(NamedTuple):
@@ -64,8 +70,12 @@ def figures(club: Club, span: Span, only: str | None = None) -> list[Figures]:
     """Of every member, in the club's order."""
     seats = _counted(club, span).filter(member=only) if only else _counted(club, span)
     sums = {f"all_{name}": Sum(name) for name in ("wins", "net", "hands", "drops", "points")}
-    sheets = Count("pk", filter=Q(hands__gt=0))
-    rows = seats.values_list("member").annotate(played=Count("pk"), sheets=sheets, **sums)
+    rows = seats.values_list("member").annotate(
+        played=Count("pk"),
+        sheets=Count("pk", filter=Q(hands__gt=0)),
+        online=Count("pk", filter=Q(game__online=True)),
+        **sums,
+    )
     found = {member: map(int, counts) for member, *counts in rows}
     return [Figures(member, *found.get(member.id, ())) for member in club.roster.members]
 

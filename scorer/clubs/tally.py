@@ -63,16 +63,20 @@ def names_in(standing: Standing) -> dict[str, str]:
 
 
 def _results(standing: Standing) -> dict[str, dict[str, Any]]:
-    results: dict[str, dict[str, Any]] = {player.id: {} for player in standing.players}
-    if not standing.finished:
-        return results
+    seated: dict[str, dict[str, Any]] = {player.id: {} for player in standing.players}
+    return seated | results_of(standing) if standing.finished else seated
+
+
+def results_of(standing: Standing) -> dict[str, dict[str, Any]]:
+    """A seat's figures for each player who counts, best first. Unfinished, it has no winner."""
+    results = {}
     nets, winners = settlement.nets(standing), standing.winners
     for rank, player in standing.ranked:
         if not player.cancelled or nets[player.id]:
             won = player in winners
             results[player.id] = {
                 # A split can leave someone who ranks first with no share.
-                "rank": 1 if won else max(rank, 2),
+                "rank": 1 if won else max(rank, 2 if winners else 1),
                 "wins": int(won),
                 "net": nets[player.id],
                 "hands": player.hands,

@@ -10,6 +10,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from rummy_site.common import records
 from rummy_site.common.codec import as_json, from_json
@@ -18,7 +19,7 @@ from rummy_site.common.records import Attempt, PendingWrite
 from scorer import writes as sheet_writes
 from scorer.clubs.evenings import clean_time_zone, evening_of
 from scorer.clubs.models import MOST_GAMES, Club, ClubGame, ClubPayment, Seat
-from scorer.clubs.roster import Member, Roster, Status
+from scorer.clubs.roster import MOST_MEMBERS, Member, Roster, Status
 from scorer.clubs.settling import Party
 from scorer.ledger.entries import Format, Payment
 from scorer.ledger.errors import LedgerError, Refusal
@@ -62,7 +63,8 @@ def checked_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
 def edit(club: Club, attempt: Attempt, settings: Mapping[str, Any]) -> Club:
     def move_evenings(changed: Club) -> None:
         if changed.time_zone != club.time_zone:
-            for game, began in club.games.exclude(sheet=None).values_list("pk", "sheet__created"):
+            timed = club.games.filter(Q(sheet__isnull=False) | Q(online=True))
+            for game, began in timed.values_list("pk", Coalesce("sheet__created", "began")):
                 ClubGame.objects.filter(pk=game).update(
                     evening=evening_of(began, changed.time_zone)
                 )
@@ -96,16 +98,21 @@ def remove_member(club: Club, attempt: Attempt, member: str) -> Club:
 def merge_members(club: Club, attempt: Attempt, member: str, into: str) -> Club:
     """`into` keeps its id and its name, and takes over the other's games and payments."""
 
-    def without_twin(roster: Roster) -> Roster:
+    def compute() -> PendingWrite:
+        roster = club.roster
         _check_never_met(club, roster.member(member), roster.member(into, "into"))
-        return roster.without(member)
+        # Only the latest can matter to a table that is still playing.
+        latest = [*club.merges.items(), (member, into)][-MOST_MEMBERS:]
+        merges = {old: into if new == member else new for old, new in latest}
+        fields = {"roster_json": as_json(roster.without(member)), "merges_json": as_json(merges)}
+        return PendingWrite(fields, move_rows)
 
-    def move_rows() -> None:
+    def move_rows(_changed: Club) -> None:
         _member_seats(club, member).update(member=into)
         club.payments.filter(payer=member).update(payer=into)
         club.payments.filter(payee=member).update(payee=into)
 
-    merged = _change(club, attempt, without_twin, move_rows)
+    merged = records.update(club, attempt, compute)
     # So that their ETags change. Only now, since a sheet is locked before its club.
     club.sheets.filter(game__seats__member=into).update(touches=F("touches") + 1)
     return merged

@@ -56,6 +56,7 @@ class Refusal(StrEnum):
     PAYS_SELF = "pays_self"
     NO_SUCH_PAYMENT = "no_such_payment"
     NO_SUCH_IMPORT = "no_such_import"
+    NO_SUCH_ONLINE_GAME = "no_such_online_game"
     UNKNOWN_TIME_ZONE = "unknown_time_zone"
     BAD_CURRENCY = "bad_currency"  # limit
     MALFORMED = "malformed"  # a stored or imported entry; `field` is the path to the fault

@@ -92,6 +92,9 @@ _SENTENCES = {
     Refusal.PAYS_SELF: gettext_lazy("A payment needs two different people."),
     Refusal.NO_SUCH_PAYMENT: gettext_lazy("There is no such payment to take back."),
     Refusal.NO_SUCH_IMPORT: gettext_lazy("There is no such import to take back."),
+    Refusal.NO_SUCH_ONLINE_GAME: gettext_lazy(
+        "The club has no such online game. It may have been removed."
+    ),
     Refusal.UNKNOWN_TIME_ZONE: gettext_lazy("Give a time zone’s name, such as Asia/Kolkata."),
     Refusal.BAD_CURRENCY: gettext_lazy(
         "A currency label, such as ₹ or chips, has at most %(limit)d characters and no digits."

@@ -34,6 +34,7 @@ _IN_THE_ADDRESS = {
     Refusal.NO_SUCH_SHEET: "sheet",
     Refusal.NO_SUCH_PAYMENT: "number",
     Refusal.NO_SUCH_IMPORT: "number",
+    Refusal.NO_SUCH_ONLINE_GAME: "number",
 }
 
 

@@ -84,14 +84,21 @@ class ClubSheetSerializer(_GameSerializer):
 
 class ClubGameSerializer(_GameSerializer):
     number = IntegerField(source="pk")
-    sheet = CharField(source="sheet_id", allow_null=True, help_text="Null for a past result.")
+    sheet = CharField(
+        source="sheet_id", allow_null=True, help_text="Null for a past result or an online game."
+    )
+    online = BooleanField(help_text="Played at an online table, with no stakes.")
     batch = IntegerField(help_text="Shared by the tables of a draw, or the rows of an import.")
-    settled = BooleanField(help_text="A past result that is in no balance.")
-    nets = SerializerMethodField(help_text="By member, once it is finished.")
+    settled = BooleanField(help_text="It is in no balance: a settled past result, or online.")
+    nets = SerializerMethodField(help_text="By member, once it is finished. Empty if online.")
+    ranks = SerializerMethodField(help_text="By member, among all who sat at the table.")
 
     @extend_schema_field(DictField(child=Amount()))
     def get_nets(self, game: ClubGame) -> dict[str, str]:
-        return {seat.member: write_amount(seat.net) for seat in game.seats.all() if seat.rank}
+        return {member: write_amount(net) for member, net in reads.nets_in(game).items()}
+
+    def get_ranks(self, game: ClubGame) -> dict[str, int]:
+        return {seat.member: seat.rank for seat in game.seats.all() if seat.rank}
 
 
 class UsualReplySerializer(Serializer[Any]):
@@ -169,6 +176,7 @@ class FiguresSerializer(Serializer[Any]):
     id = CharField(source="member.id")
     name = CharField(source="member.name")
     played = IntegerField()
+    online = IntegerField(help_text="How many of those were played online.")
     wins = IntegerField()
     net = Amount()
     hands = IntegerField()

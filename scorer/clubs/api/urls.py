@@ -18,6 +18,7 @@ _one_club: list[URLPattern | URLResolver] = [
     path("draws/", games.DrawsView.as_view()),
     path("board/", games.BoardView.as_view(), name="club_board"),
     path("games/", games.GamesView.as_view()),
+    path("games/<int:number>/", games.OnlineGameView.as_view()),
     path("summary/", games.SummaryView.as_view()),
     path("import/", games.PastResultsView.as_view()),
     path("import/<int:number>/", games.PastImportView.as_view()),

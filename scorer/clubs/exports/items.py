@@ -40,6 +40,23 @@ class PastItem:
 
 
 @dataclass(frozen=True)
+class OnlineSeat:
+    rank: int
+    won: bool
+    hands: int
+    drops: int
+    points: int
+
+
+@dataclass(frozen=True)
+class OnlineItem:
+    kind: ClassVar[str] = "online_result"
+    batch: int
+    began: str
+    seats: dict[str, OnlineSeat]  # by member
+
+
+@dataclass(frozen=True)
 class PaymentItem:
     """One that is marked on a sheet is among that sheet's entries instead."""
 
@@ -51,4 +68,4 @@ class PaymentItem:
     taken_back: bool = False
 
 
-Item = SheetHeading | PastItem | PaymentItem
+Item = SheetHeading | PastItem | OnlineItem | PaymentItem

@@ -14,7 +14,7 @@ from rummy_site.common import records
 from rummy_site.common.codec import DecodeError, as_json, decode
 from rummy_site.common.rates import Charge
 from rummy_site.common.typed import read_number
-from scorer.clubs import past, tally, writes
+from scorer.clubs import online, past, tally, writes
 from scorer.clubs.evenings import evening_of, is_past
 from scorer.clubs.models import MOST_GAMES, Club, ClubGame, ClubPayment, Seat
 from scorer.clubs.roster import Roster, Status
@@ -28,10 +28,10 @@ from scorer.models import Sheet
 from scorer.sentences import refusal_sentence
 from scorer.writes import NewSheet, save_rows_of
 
-from .items import ClubHeading, Item, PastItem, PaymentItem, SheetHeading
+from .items import ClubHeading, Item, OnlineItem, PastItem, PaymentItem, SheetHeading
 
 _KINDS = [each.kind for each in get_args(Item)]
-_LARGEST_NUMBER = 10**9  # of a member or a batch
+_LARGEST_NUMBER = 10**9  # of a member, a batch or a count
 Numbered = tuple[int, Any]
 
 
@@ -118,7 +118,11 @@ class _Rows:
             row.club, row.time, row.taken_back = self.club, read_time(item.time), item.taken_back
             self.payments.append(row)
             return
-        game = ClubGame(club=self.club, batch=within("batch", item.batch, 1, _LARGEST_NUMBER))
+        batch = within("batch", item.batch, 1, _LARGEST_NUMBER)
+        if isinstance(item, OnlineItem):
+            self._add_online(online.new_game(self.club, batch, read_time(item.began)), item)
+            return
+        game = ClubGame(club=self.club, batch=batch)
         self.games.append(game)
         if isinstance(item, PastItem):
             self._add_past(game, item)
@@ -147,6 +151,20 @@ class _Rows:
             within("nets", abs(net), 0, writes.LARGEST_PAYMENT)
         game.finished, game.settled = True, item.settled
         self.seats += past.seats_of(game, item.nets)
+
+    def _add_online(self, game: ClubGame, item: OnlineItem) -> None:
+        within("seats", len(item.seats), 1, MOST_NAMES)
+        self.games.append(game)
+        for member, seat in item.seats.items():
+            self.club.roster.member(member, "seats")
+            counts = {
+                name: within(name, getattr(seat, name), 0, _LARGEST_NUMBER)
+                for name in ("hands", "drops", "points")
+            }
+            rank = within("rank", seat.rank, 1, 1 if seat.won else MOST_NAMES)
+            self.seats.append(
+                Seat(game=game, member=member, rank=rank, wins=int(seat.won), **counts)
+            )
 
     def _add_sheet(self, game: ClubGame, item: SheetHeading, new: NewSheet) -> None:
         club, sheet = self.club, new.sheet

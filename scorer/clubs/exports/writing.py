@@ -21,7 +21,7 @@ from scorer.exports.spreadsheet import Cell, csv_file
 from scorer.exports.writing import FORMAT_VERSION, download, dumps, entry_text, json_list
 from scorer.reads import entry_texts
 
-from .items import ClubHeading, PastItem, PaymentItem, SheetHeading
+from .items import ClubHeading, OnlineItem, OnlineSeat, PastItem, PaymentItem, SheetHeading
 
 _GAMES_A_TOKEN = 10
 _MOST_TOKENS = 200
@@ -67,7 +67,8 @@ def export_csv(club: Club) -> bytes:
     ]
     totals, settled = Counter[Party](), Counter[Party]()
     for game in reads.games(club).filter(finished=True).reverse():
-        nets: dict[Party, int] = {seat.member: seat.net for seat in game.seats.all() if seat.rank}
+        # With no amounts, an online game is passed over when this is imported as past results.
+        nets = dict[Party, int](reads.nets_in(game).items())
         nets |= {None: -sum(nets.values())} if sum(nets.values()) else {}
         totals.update(nets)
         settled.subtract(nets if game.settled else {})
@@ -93,6 +94,14 @@ def _entries(club: Club) -> Iterator[str]:
             members = {seat.player: seat.member for seat in seats}
             yield dumps(encode(SheetHeading(game.batch, members, sheet.name)))
             yield from starmap(entry_text, entry_texts(sheet))
+        elif game.online and game.began:
+            results = {
+                each.member: OnlineSeat(
+                    each.rank, bool(each.wins), each.hands, each.drops, each.points
+                )
+                for each in seats
+            }
+            yield dumps(encode(OnlineItem(game.batch, game.began.isoformat(), results)))
         else:
             nets = {seat.member: seat.net for seat in seats}
             yield dumps(encode(PastItem(game.batch, str(game.evening), game.settled, nets)))

@@ -46,7 +46,8 @@ def past_results(request: HttpRequest, club: Club) -> HttpResponse:
 
     def judge() -> None:
         _roster, new = past.new_results(club, results, chosen)
-        evenings = set(club.games.filter(finished=True).values_list("evening", flat=True))
+        at_a_table = club.games.filter(finished=True, online=False)
+        evenings = set(at_a_table.values_list("evening", flat=True))
         context["known"] = len(results) - len(new)
         context["beside"] = sorted(evenings.intersection(each.evening for each in new))
         if preview.is_confirmed:

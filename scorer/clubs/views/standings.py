@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from rummy_site.common.words import money
-from scorer.clubs import standings
+from scorer.clubs import sentences, standings
 from scorer.clubs.evenings import Period
 from scorer.clubs.models import Club
 from scorer.clubs.standings import Figures
@@ -28,6 +28,7 @@ class Cells(NamedTuple):
     """As text, which a template draws much faster."""
 
     played: str
+    online: str  # empty for none
     wins: str
     net: str
     average: str
@@ -61,6 +62,7 @@ def standings_page(request: HttpRequest, club: Club) -> HttpResponse:
         order=order,
         rows=rows,
         has_stakes=has_stakes,
+        has_online=any(each.online for each in everyone),
         best=[each.member for rank, each in places if rank == 1],
         sheets_needed=standings.sheets_needed(everyone),
         **chart_context(period, leaders, best_by),
@@ -71,8 +73,9 @@ def cells_of(club: Club, figures: Figures) -> Cells:
     average = figures.average
     return Cells(
         str(figures.played),
+        sentences.online_count(figures.online) if figures.online else "",
         str(figures.wins),
-        money(figures.net, club.currency, signed=True),
+        money(figures.net, club.currency, signed=True) if figures.has_net else _NONE,
         _NONE if average is None else f"{average:.1f}",
         str(figures.drops) if figures.hands else _NONE,
     )

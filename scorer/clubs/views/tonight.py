@@ -28,6 +28,7 @@ class GameRow(NamedTuple):
     outcome: str
     nets: list[str]
     address: str  # empty for a past result
+    online: bool
 
 
 @require_safe
@@ -72,7 +73,14 @@ def game_rows(club: Club, games: Iterable[ClubGame]) -> list[GameRow]:
             sentences.title_of(game),
             sentences.outcome_of(club, game),
             sentences.nets_of(club, game),
-            reverse("scorer:sheet", args=[game.sheet_id]) if game.sheet_id else "",
+            _address_of(game),
+            game.online,
         )
         for game in games
     ]
+
+
+def _address_of(game: ClubGame) -> str:
+    if game.online:
+        return reverse("clubs:online_game", args=[game.club_id, game.pk])
+    return reverse("scorer:sheet", args=[game.sheet_id]) if game.sheet_id else ""

@@ -1,4 +1,4 @@
-"""A club's sheets and past results, and the evening's board and summary."""
+"""A club's sheets, past results and online games, and the evening's board and summary."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ from scorer.api.serializers.replies import (
 )
 from scorer.api.serializers.requests import setup_of
 from scorer.api.uploads import ResultsUploadSerializer, read_upload, uploaded
-from scorer.clubs import past, reads, seating, sentences
+from scorer.clubs import online, past, reads, seating, sentences
 from scorer.clubs.api import replies, requests
 from scorer.clubs.api.views.base import ClubView
 from scorer.clubs.api.views.members import BAD_QUERY
@@ -120,9 +120,21 @@ class GamesView(ClubView):
         summary="List the games", parameters=[PAGE_PARAMETER], responses=replies.GamePageSerializer
     )
     def get(self, request: Request, **_address: str) -> Response:
-        """Sheets and past results, oldest first."""
+        """Sheets, past results and online games, oldest first."""
         page = asked_page(request, reads.games(self.find()).reverse())
         return Response(replies.GamePageSerializer(page, context={"request": request}).data)
+
+
+class OnlineGameView(ClubView):
+    @extend_schema(
+        summary="Remove an online game",
+        parameters=[VersionSerializer],
+        responses={200: replies.ClubSerializer},
+    )
+    def delete(self, request: Request, number: int, **_address: str) -> Response:
+        """For good. It no longer counts in the standings."""
+        _fields, attempt = self.read_write(VersionSerializer)
+        return self.reply(online.remove(self.record, attempt, number))
 
 
 class PastResultsView(ClubView):

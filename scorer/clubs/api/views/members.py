@@ -70,7 +70,7 @@ class StandingsView(ClubView):
         responses=replies.ClubStandingsSerializer,
     )
     def get(self, request: Request, **_address: str) -> Response:
-        """Over finished sheets and past results. An evening runs until six the next morning."""
+        """Over every finished game, online too. An evening runs until six the next morning."""
         everyone = standings.figures(self.find(), self.asked(requests.SpanSerializer))
         played = [place.figures for place in standings.ranked(everyone, "net")]
         ranks = {each.member.id: rank for rank, each in standings.ranked(everyone, "average")}
