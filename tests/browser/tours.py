@@ -241,6 +241,7 @@ def club(page):
     )
     for count, members in enumerate(("m1 m2 m3 m4", "m2 m1 m4 m5", "m1 m2 m3 m6"), 1):
         clubs.play_game(made, *members.split(), count=17 * count)
+    online = clubs.play_online(made, "m4", None, "m1")
     clubs.pay(made, "m3", "m1", 10_00)
     sheet = play_many(clubs.start(made, "m1", "m2", "m3", guests=("Zoya",)), 2)
     page.goto(f"{clubs.address('become_scorer', made)}#{made.key}")
@@ -253,6 +254,9 @@ def club(page):
         if name in ("settle", "settings"):
             unfold(page)
             yield f"{name}, unfolded"
+    page.goto(clubs.address("online_game", made, online.pk))
+    unfold(page)
+    yield "an online game"
     for name, url in [("results", clubs.address("past", made)), ("hands", "/spreadsheets/")]:
         page.goto(url)
         page.set_input_files("#import-file", CASES / SPREADSHEETS[name])

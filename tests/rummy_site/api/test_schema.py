@@ -22,7 +22,7 @@ from scorer.clubs.models import Club
 from scorer.models import Sheet
 from tests.games import factories as games
 from tests.scorer.api.conftest import CARDS, results
-from tests.scorer.clubs.factories import make_club, pay, play_game
+from tests.scorer.clubs.factories import make_club, pay, play_game, play_online
 from tests.scorer.factories import make_sheet, play
 
 CHECKS = [
@@ -47,6 +47,8 @@ def reply_from_a_real_record(case, record):
     if isinstance(record, Club):
         real["sheet"] = record.sheets.first().id
         real["number"] = 2 if "import" in case.path else record.payments.last().pk
+        if "games" in case.path:
+            real["number"] = record.games.get(online=True).pk
     case.path_parameters = {name: real[name] for name in real if f"{{{name}}}" in case.path}
     for fields in (case.body, case.query):
         if isinstance(fields, dict) and "version" in fields:
@@ -68,6 +70,7 @@ def club_in_play():
     club = make_club(5)
     play_game(club, "m1", "m2", "m3")
     past.add(club, [past.PastResult(date(2025, 1, 4), {"Asha": 500, "Bala": -500})], {}, True)
+    play_online(club, "m1", None, "m2")
     return pay(club, "m2", "m1", 500)
 
 

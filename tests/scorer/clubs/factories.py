@@ -2,14 +2,15 @@
 
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from rummy_site.common.records import Attempt
-from scorer.clubs import reads, seating, writes
+from scorer.clubs import online, reads, seating, writes
 from scorer.clubs.models import Club
 from scorer.ledger import actions
 from scorer.ledger.entries import Format
 from scorer.ledger.opening import Setup, make_terms
-from tests.scorer.factories import NAMES, act, play
+from tests.scorer.factories import NAMES, act, make_sheet, play
 
 
 def make_club(members=4, **settings):
@@ -36,6 +37,16 @@ def play_game(club, *members, count=20, how=A_RUPEE_A_POINT):
     """One hand, which the first wins and each of the others loses by `count`."""
     losers = {f"p{seat}": count for seat in range(2, len(members) + 1)}
     return act(play(start(club, *members, how=how), p1="won", **losers), actions.finish)
+
+
+def play_online(club, *members, began=None):
+    """One hand, in which they rank as given and lose 10, 20 and so on. None is a computer."""
+    players = {f"p{seat}": member for seat, member in enumerate(members, 1)}
+    losers = {player: 10 * place for place, player in enumerate(players) if place}
+    sheet = act(play(make_sheet("points", len(members)), p1="won", **losers), actions.finish)
+    seated = {player: member for player, member in players.items() if member}
+    online.enter_result(club.id, sheet.standing, seated, began or timezone.now())
+    return club.games.order_by("pk").last()
 
 
 def change(club, write, *arguments, **options):
