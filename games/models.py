@@ -1,9 +1,10 @@
-"""A match against the computer, and its hands.
+"""A match against computers or people, and its hands.
 
 These hold the seeds and so every hidden card. Pages and the API go through `reads`.
 """
 
 import json
+from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from functools import lru_cache
@@ -13,17 +14,22 @@ from django.db import models
 
 from games import set_deals
 from games.bots.levels import Level
+from games.friends.company import Company, Seat
+from games.table.arranging import Groups
+from games.table.match import seats_in
 from games.table.moves import Move
 from games.table.shuffle import Seeds, commitment_to
 from games.table.table import Table, deal
-from rummy_site.common.codec import from_json
+from rummy_site.common.codec import decode, from_json
 from rummy_site.common.records import Record, RecordGone
 from scorer.ledger.entries import Hand, Score
 from scorer.ledger.standing import Standing
 from scorer.models import read_standing
 
-PERSON = 0  # the seat
+PERSON = 0  # the seat of whoever made the game
+WATCHER = 99  # a seat that no table has, so it is dealt nothing and never has the turn
 _PERSON_ID = "p1"  # in the ledger
+_HANDS_REMEMBERED = 256  # more than a worker has in play
 
 
 class Status(StrEnum):
@@ -38,7 +44,7 @@ def new_server_seed() -> str:
 
 class Game(Record):
     standing_json = models.TextField()
-    opponents = models.CharField(max_length=100)  # their levels, with spaces between
+    opponents = models.CharField(max_length=100)  # each a level or "person", with spaces between
     status = models.CharField(max_length=16, default=Status.WAITING.value)
     # Of the hand in play; or, while waiting, of the next, so it is fixed before the player's comes.
     server_seed = models.CharField(max_length=64, default=new_server_seed, editable=False)
@@ -51,6 +57,25 @@ class Game(Record):
     is_first_try = models.BooleanField(default=False, db_default=False)  # at a day's deal
     # What Hard made of a day's deal, once the record has worked it out.
     computer_json = models.TextField(default="", db_default="")
+    # Nothing for the usual game against the computer, with no name and no clock.
+    company_json = models.TextField(default="", db_default="")
+    deadline = models.DateTimeField(null=True)  # of the turn, or for being ready
+    gestures_json = models.TextField(default="", db_default="")
+
+    @property
+    def company(self) -> Company:
+        if self.company_json:
+            return _read_company(self.company_json)
+        return Company((Seat(key=self.key), *(Seat(Level(n)) for n in self.opponents.split())))
+
+    @property
+    def with_friends(self) -> bool:
+        """Whether it was made for several people, however many came."""
+        return bool(self.company.invite)
+
+    @property
+    def is_gathering(self) -> bool:
+        return self.status == Status.WAITING and not self.hand_number
 
     @property
     def is_first_game(self) -> bool:
@@ -66,8 +91,8 @@ class Game(Record):
 
     @property
     def levels(self) -> dict[int, Level]:
-        """By seat, so from 1."""
-        return dict(enumerate(map(Level, self.opponents.split()), PERSON + 1))
+        """The computers', by seat."""
+        return {number: seat.level for number, seat in enumerate(self.company.seats) if seat.level}
 
     @property
     def commitment(self) -> str:
@@ -75,7 +100,7 @@ class Game(Record):
 
     @property
     def winners(self) -> list[int]:
-        """Seats. A match that was given up, or that the person went out of early, has none."""
+        """Seats. A match that was given up, or that every person went out of, has none."""
         standing = self.standing
         return [standing.players.index(player) for player in standing.winners]
 
@@ -84,8 +109,9 @@ class Game(Record):
         return 1 <= number <= self.hands_over
 
 
+WITHOUT_FRIENDS = models.Q(company_json="")
 # Not the first game, which is led by hints, nor a later try, whose cards are known.
-IN_THE_RECORD = models.Q(set_deal="") | models.Q(is_first_try=True)
+IN_THE_RECORD = WITHOUT_FRIENDS & (models.Q(set_deal="") | models.Q(is_first_try=True))
 
 
 class FirstTry(models.Model):
@@ -101,6 +127,15 @@ class FirstTry(models.Model):
         return f"First try of {self.day}"
 
 
+@dataclass(frozen=True)
+class Attendance:
+    """Who took part in a hand at a table of people. It is stored under these field names."""
+
+    seeds: tuple[str | None, ...] = ()  # by seat; none from a computer, or from someone away
+    sat_out: tuple[int, ...] = ()  # away, and not dealt in
+    stand_in_moves: tuple[int, ...] = ()  # the places of moves that were made for someone away
+
+
 class HandRow(models.Model):
     """Every move is kept, the computers' too, so a hand replays the same after the bots improve."""
 
@@ -113,6 +148,8 @@ class HandRow(models.Model):
     moves_json = models.TextField(default="[]")
     entry_json = models.TextField(default="")  # the ledger's, once the hand is over and not void
     arrangement_json = models.TextField(default="")
+    attendance_json = models.TextField(default="{}", db_default="{}")
+    hinted_seats = models.CharField(max_length=8, default="", db_default="")  # a digit each
     # Earlier releases noted neither, so their hands have None.
     hinted = models.BooleanField(null=True)
     ended = models.DateTimeField(null=True)
@@ -151,8 +188,26 @@ class HandRow(models.Model):
 
     @property
     def dealt(self) -> Table:
+        return _dealt(*self._deal)
+
+    def table_after(self, move_count: int | None = None) -> Table:
+        """With no count, after every move."""
+        return _played(self._deal, self.moves_json, move_count)
+
+    @property
+    def _deal(self) -> "_Deal":
         seeds = Seeds(self.server_seed, json.loads(self.player_seed_json))
-        return _dealt(self.standing_json, seeds, self.starter)
+        return self.standing_json, seeds, self.starter, self.attendance.sat_out
+
+    @property
+    def attendance(self) -> Attendance:
+        return from_json(Attendance, self.attendance_json)
+
+    @property
+    def arrangements(self) -> dict[str, Groups]:
+        """By seat. A bare list is that of seat 0, as earlier releases stored it."""
+        saved = json.loads(self.arrangement_json or "{}")
+        return decode(dict[str, Groups], saved if isinstance(saved, dict) else {"0": saved})
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -164,29 +219,42 @@ class HandRow(models.Model):
 
     @property
     def own_score(self) -> Score | None:
-        """The person's, once the hand is over and not void."""
+        """In a game against the computer, once the hand is over and not void."""
         entry = self.entry
         return entry.scores[_PERSON_ID] if entry else None
 
 
-# A move and its reply read the same hand several times. These are remembered by all that they are
-# made from, so neither can be out of date.
-@lru_cache(maxsize=128)
-def _dealt(standing_json: str, seeds: Seeds, starter: int) -> Table:
+_Deal = tuple[str, Seeds, int, tuple[int, ...]]
+
+
+# A move and each seat's reply read the same hand. These are remembered by all that they are made
+# from, so none can be out of date.
+@lru_cache(maxsize=_HANDS_REMEMBERED)
+def _dealt(standing_json: str, seeds: Seeds, starter: int, sat_out: tuple[int, ...]) -> Table:
     standing = read_standing(standing_json)
-    seats = [seat for seat, player in enumerate(standing.players) if not player.out]
-    return deal(standing.rules, seeds, seats, starter)
+    return deal(standing.rules, seeds, seats_in(standing, sat_out), starter)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=_HANDS_REMEMBERED)
+def _played(of_deal: _Deal, moves_json: str, move_count: int | None) -> Table:
+    return _dealt(*of_deal).after_all(_read_moves(moves_json)[:move_count])
+
+
+@lru_cache(maxsize=_HANDS_REMEMBERED)
 def _read_moves(text: str) -> tuple[Move, ...]:
     return from_json(tuple[Move, ...], text)
+
+
+@lru_cache(maxsize=_HANDS_REMEMBERED)
+def _read_company(text: str) -> Company:
+    return from_json(Company, text)
 
 
 class WrongPhase(StrEnum):
     DEAL_FIRST = "deal_first"
     HAND_IN_PLAY = "hand_in_play"
     MATCH_OVER = "match_over"
+    MATCH_NOT_OVER = "match_not_over"
 
 
 class PhaseError(Exception):
@@ -195,3 +263,15 @@ class PhaseError(Exception):
     def __init__(self, objection: WrongPhase) -> None:
         super().__init__(objection)
         self.objection = objection
+
+
+_WRONG_PHASE_WHILE = {
+    Status.WAITING: WrongPhase.DEAL_FIRST,
+    Status.PLAYING: WrongPhase.HAND_IN_PLAY,
+    Status.FINISHED: WrongPhase.MATCH_OVER,
+}
+
+
+def check_status(game: Game, *allowed: Status) -> None:
+    if game.status not in allowed:
+        raise PhaseError(_WRONG_PHASE_WHILE[Status(game.status)])

@@ -1,4 +1,4 @@
-"""What the person may know of a game. No hidden card or seed comes out before its hand is over."""
+"""What a seat may know of a game. No hidden card or seed comes out before its hand is over."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from checker.hands.cards import place_of
 from checker.hands.steps import Allowance
 from games.bots.levels import Level
 from games.coach.review import STEPS_A_REVIEW, Mark, review
-from games.models import IN_THE_RECORD, PERSON, Game, HandRow, Status
+from games.models import IN_THE_RECORD, PERSON, Attendance, Game, HandRow, Status
 from games.table.arranging import Groups, fitted
 from games.table.match import player_at
 from games.table.moves import Move, Step
@@ -20,7 +20,6 @@ from games.table.shuffle import Seeds, commitment_to
 from games.table.table import Table
 from games.table.turns import Turn, turns_of
 from games.table.view import SeatView
-from rummy_site.common.codec import from_json
 from rummy_site.common.records import owned_by
 from scorer.ledger.entries import Result, Score
 from scorer.ledger.fold import value_changes
@@ -31,7 +30,7 @@ from scorer.ledger.standing import Player, Standing
 @dataclass(frozen=True)
 class SeatResult:
     seat: int
-    result: Result | None  # None in a void hand, and for a seat that was not dealt in
+    result: Result | None  # None in a void hand, and for a seat that was out of the match
     points: int
     change: int
     value_points: int  # what its value cards collect from each other player
@@ -63,12 +62,16 @@ class HandResult:
     history: tuple[Step, ...]
     seeds: Seeds
     seats: tuple[SeatResult, ...]  # every seat of the match, so the index is the seat
+    attendance: Attendance = Attendance()  # noqa: RUF009 - It is frozen.
 
     @property
     def dealt_in(self) -> list[SeatResult]:
         """The winner first."""
         seats = [seat for seat in self.seats if seat.cards]
         return sorted(seats, key=lambda seat: seat.seat != self.winner)
+
+    def had_stand_in(self, seat: int) -> bool:
+        return any(self.history[place].seat == seat for place in self.attendance.stand_in_moves)
 
     @property
     def commitment(self) -> str:
@@ -85,25 +88,29 @@ class LevelRecord:
     matches_won: int = 0
 
 
-def view_of(game: Game) -> SeatView | None:
-    """The hand in play, from the person's seat."""
+def view_of(game: Game, seat: int = PERSON) -> SeatView | None:
+    """The hand in play."""
     if game.status != Status.PLAYING:
         return None
-    row = HandRow.find(game.id, game.hand_number)
-    return row.dealt.after_all(row.moves[: game.move_count]).seen_by(PERSON)
+    return HandRow.find(game.id, game.hand_number).table_after(game.move_count).seen_by(seat)
 
 
-def arrangement_of(game: Game) -> Groups:
-    """Exactly the person's cards: as last arranged, or else as dealt, by suit."""
+def arrangement_of(game: Game, seat: int = PERSON) -> Groups:
+    """Exactly the seat's cards: as last arranged, or else as dealt, by suit."""
     if game.status != Status.PLAYING:
         return ()
     row = HandRow.find(game.id, game.hand_number)
-    dealt = row.dealt
-    held = dealt.after_all(row.moves[: game.move_count]).hands[PERSON]
-    if row.arrangement_json:
-        return fitted(from_json(Groups, row.arrangement_json), held)
-    by_suit = groupby(sorted(dealt.hands[PERSON], key=place_of), lambda card: card.suit)
-    return fitted([tuple(cards) for _suit, cards in by_suit], held)
+    dealt, held = row.dealt.seen_by(seat), row.table_after(game.move_count).seen_by(seat)
+    by_suit = groupby(sorted(dealt.cards, key=place_of), lambda card: card.suit)
+    as_dealt = [tuple(cards) for _suit, cards in by_suit]
+    return fitted(row.arrangements.get(str(seat), as_dealt), held.cards)
+
+
+def hinted_seats(game: Game, number: int) -> list[int]:
+    """Who asked for a hint in that hand. A table of people is told."""
+    if not (game.with_friends and game.company.hints and number):
+        return []
+    return sorted(map(int, HandRow.find(game.id, number).hinted_seats))
 
 
 def hand_result(game: Game, number: int | None = None) -> HandResult | None:
@@ -141,7 +148,7 @@ def _add(record: LevelRecord, standing: Standing) -> None:
 def _result_of(game_id: str, _era: int, number: int) -> HandResult:
     """Remembered, since it never changes and goes with every reply during the next hand."""
     row = HandRow.find(game_id, number)
-    table, entry, before = row.dealt.after_all(row.moves), row.entry, row.standing
+    table, entry, before = row.table_after(), row.entry, row.standing
     after = append(before, entry)[0] if entry else before
     scores = entry.scores if entry else {}
     by_value = value_changes(scores, before.terms.format)
@@ -159,6 +166,7 @@ def _result_of(game_id: str, _era: int, number: int) -> HandResult:
         history=table.history,
         seeds=table.seeds,
         seats=seats,
+        attendance=row.attendance,
     )
 
 
@@ -197,15 +205,15 @@ class Review:
     dealt: Table
     turns: tuple[Turn, ...]
     marks: tuple[Mark, ...]
-    all_judged: bool = True  # or else the steps ran out before the person's last moves
+    all_judged: bool = True  # or else the steps ran out before the seat's last moves
 
     def turn_of(self, mark: Mark) -> int:
         return next(turn.number for turn in self.turns if mark.step in turn.places)
 
 
-def review_of(game: Game, number: int) -> Review | None:
+def review_of(game: Game, number: int, seat: int = PERSON) -> Review | None:
     """None unless that hand is over, since a review shows every card."""
-    return _review(game.id, game.era, number) if game.hand_is_over(number) else None
+    return _review(game.id, game.era, number, seat) if game.hand_is_over(number) else None
 
 
 def forget_past_hands() -> None:
@@ -215,9 +223,10 @@ def forget_past_hands() -> None:
 
 
 @lru_cache(maxsize=16)
-def _review(game_id: str, _era: int, number: int) -> Review:
+def _review(game_id: str, _era: int, number: int, seat: int) -> Review:
     """Remembered, since each turn that is looked at asks for it again."""
     row = HandRow.find(game_id, number)
     dealt, moves, allowance = row.dealt, row.moves, Allowance(STEPS_A_REVIEW)
-    marks = tuple(review(dealt, moves, PERSON, row.standing, allowance))
+    not_own = row.attendance.stand_in_moves
+    marks = tuple(review(dealt, moves, seat, row.standing, allowance, unjudged=not_own))
     return Review(number, dealt, tuple(turns_of(dealt, moves)), marks, not allowance.has_run_out)

@@ -1,68 +1,92 @@
 """Starting, playing and ending a game, for pages and the API alike.
 
-A write that takes an attempt returns the game as it then is. It may raise OutOfTurn, StaleVersion
-or KeyReused, and then nothing has changed.
+A write that takes an attempt returns the game as it then is. It may raise PhaseError, Denied,
+StaleVersion or KeyReused, and then nothing has changed.
 """
 
 import re
-from collections.abc import Mapping, Sequence
-from random import Random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from django.conf import settings
+from django.db import transaction
+from django.db.models import Value
+from django.db.models.functions import Concat
 from django.utils import timezone
 
 from checker.hands import Card
-from games import reads, set_deals
-from games.bots.levels import BOTS, Level, Paced, computer_moves
-from games.bots.player import Bot
-from games.models import PERSON, Game, HandRow, PhaseError, Status, WrongPhase, new_server_seed
+from games import progress, reads, set_deals
+from games.bots.levels import Level
+from games.friends.company import FOR_A_PERSON, Company, Denial, Denied, Seat
+from games.friends.members import member_named
+from games.models import PERSON, Game, HandRow, Status, check_status
 from games.table.arranging import fitted
-from games.table.match import deal_next, ledger_names, player_at, score_hand
-from games.table.moves import Move
-from games.table.shuffle import Seeds
-from games.table.table import Table
+from games.table.legality import IllegalMove, Objection
+from games.table.match import ledger_names, player_at
+from games.table.moves import DRAW_CLOSED, Move
+from games.table.view import SeatView
 from rummy_site.common import records
 from rummy_site.common.codec import as_json, encode
 from rummy_site.common.rates import Charge
 from rummy_site.common.records import Attempt, PendingWrite
-from scorer.ledger import limits
-from scorer.ledger.entries import Finish, Format, Terms
+from rummy_site.common.records.tokens import new_id
+from scorer.ledger.entries import Terms
 from scorer.ledger.errors import LedgerError, Refusal
+from scorer.ledger.names import clean_title
 from scorer.ledger.opening import start_sheet
-from scorer.ledger.replay import append, replay
-from scorer.ledger.standing import Standing
+from scorer.ledger.replay import replay
 
 MOST_OPPONENTS = 5
 LONGEST_SEED = 1_000  # characters
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-_WRONG_PHASE_WHILE = {
-    Status.WAITING: WrongPhase.DEAL_FIRST,
-    Status.PLAYING: WrongPhase.HAND_IN_PLAY,
-    Status.FINISHED: WrongPhase.MATCH_OVER,
-}
+@dataclass(frozen=True)
+class Hosting:
+    """What the maker of a game chooses besides its format, rules and seats."""
+
+    name: str = ""
+    clock: int | None = None
+    hints: bool = False  # Against the computer alone they are always on.
+    club: str = ""
 
 
 def create_game(
     terms: Terms,
-    opponents: Sequence[Level],
+    opponents: Sequence[str],
     preset: str = "standard",
     chosen: Mapping[str, Any] | None = None,
     idempotency_key: str | None = None,
     charge: Charge | None = None,
+    *,
+    hosting: Hosting | None = None,
 ) -> Game:
-    """Raises LedgerError, or RulesError for the house rules."""
+    """Each opponent is a level or "person". Raises LedgerError, or RulesError."""
     if not 1 <= len(opponents) <= MOST_OPPONENTS:
         raise LedgerError(Refusal.PLAYER_COUNT, "opponents", low=2, high=MOST_OPPONENTS + 1)
     opening = start_sheet(ledger_names(opponents), terms, preset, chosen)
-    game = Game(
-        standing_json=as_json(replay([opening]).standing),
-        opponents=" ".join(map(Level, opponents)),
-    )
+    game = Game(standing_json=as_json(replay([opening]).standing))
+    company = _new_company(game.key, opponents, hosting or Hosting())
+    game.opponents = company.opponents
     content = [encode(opening), game.opponents]
-    return records.create_once(game, _no_rows, idempotency_key, content, charge)
+    if company.invite or company != game.company:
+        game.company_json = as_json(company)
+        content.append(encode(hosting))
+    return records.create_once(game, lambda _: None, idempotency_key, content, charge)
+
+
+def _new_company(key: str, opponents: Sequence[str], hosting: Hosting) -> Company:
+    name, with_friends = clean_title(hosting.name), FOR_A_PERSON in opponents
+    if hosting.club and not with_friends:
+        raise Denied(Denial.NO_FRIENDS)
+    others = (Seat(None if each == FOR_A_PERSON else Level(each)) for each in opponents)
+    return Company(
+        seats=(replace(member_named(hosting.club, name), key=key), *others),
+        invite=new_id() if with_friends else "",
+        clock=hosting.clock,
+        hints=hosting.hints or not with_friends,
+        club=hosting.club,
+    )
 
 
 def create_set_deal(
@@ -87,128 +111,122 @@ def create_set_deal(
     return records.create_once(game, lambda _: row.save(), idempotency_key, name, charge)
 
 
-def deal(game: Game, attempt: Attempt, seed: str) -> Game:
-    """Deal, and play on to the person's turn or the end of the hand."""
+def up_to_date(game_id: str) -> Game:
+    """The game, once a deadline that has passed is enforced. The next runs from now."""
 
-    def compute() -> PendingWrite:
-        _check_status(game, Status.WAITING)
-        last_starter = HandRow.find(game.id, game.hand_number).starter if game.hand_number else None
-        seeds = Seeds(game.server_seed, _as_utf8(seed[:LONGEST_SEED]))
-        table = deal_next(game.standing, seeds, last_starter)
-        row = HandRow.of_deal(game, game.hand_number + 1, table)
-        return PendingWrite(_play_on(game, row, table, []), lambda _: row.save(force_insert=True))
+    def compute(game: Game) -> PendingWrite | None:
+        is_late = game.deadline and game.deadline <= timezone.now()
+        return progress.after_deadline(game) if is_late else None
 
-    return records.update(game, attempt, compute)
+    return records.update_latest(Game.find(game_id), compute)
 
 
-def play(game: Game, attempt: Attempt, move: Move) -> Game:
-    """The person's move, and the computers' replies. Raises IllegalMove."""
+def deal(game: Game, attempt: Attempt, seed: str, seat: int = PERSON) -> Game:
+    """This seat is ready. Once all are: deal, and play on to a person's turn or the hand's end."""
 
-    def compute() -> PendingWrite:
-        _check_status(game, Status.PLAYING)
-        row = HandRow.find(game.id, game.hand_number)
-        moves = row.moves[: game.move_count]
-        fields = _play_on(game, row, row.dealt.after_all(moves).after(move), [*moves, move])
-        # Not the arrangement or the hint's mark, which may have been saved meanwhile.
-        changed = ["moves_json", "entry_json", "ended"]
-        return PendingWrite(fields, lambda _: row.save(update_fields=changed))
+    def compute(latest: Game, own: int) -> PendingWrite | None:
+        check_status(latest, Status.WAITING)
+        if player_at(latest.standing, own).out:
+            return None
+        return progress.after_change(latest, made_ready(latest.company, own, seed))
 
-    return records.update(game, attempt, compute)
+    return as_seat(game, seat, attempt, compute, checks_version=not game.with_friends)
 
 
-def end_match(game: Game, attempt: Attempt) -> Game:
+def made_ready(company: Company, seat: int, seed: str) -> Company:
+    """UTF-8 has no lone surrogates. They become U+FFFD, as in a browser's TextEncoder."""
+    kept = _LONE_SURROGATE.sub("\ufffd", seed[:LONGEST_SEED])
+    return company.changed([seat], seed=kept, away=False)
+
+
+def play(game: Game, attempt: Attempt, move: Move, seat: int = PERSON) -> Game:
+    """This seat's move, and the computers' replies. Raises IllegalMove."""
+
+    def compute(latest: Game, own: int) -> PendingWrite:
+        check_status(latest, Status.PLAYING)
+        return progress.after_move(latest, own, move)
+
+    return as_seat(game, seat, attempt, compute)
+
+
+def end_match(game: Game, attempt: Attempt, seat: int = PERSON) -> Game:
     """A hand in play is given up unscored, and its cards and seed stay hidden."""
 
-    def compute() -> PendingWrite:
-        _check_status(game, Status.WAITING, Status.PLAYING)
-        return PendingWrite(fields_at_end(game.standing), _no_rows)
+    def compute(latest: Game, own: int) -> PendingWrite:
+        check_host(latest, own)
+        check_status(latest, Status.WAITING, Status.PLAYING)
+        return progress.after_ending(latest)
 
-    return records.update(game, attempt, compute)
+    return as_seat(game, seat, attempt, compute)
 
 
-def delete_game(game: Game, version: int) -> None:
+def delete_game(game: Game, version: int, seat: int = PERSON) -> None:
+    check_host(game, seat)
     records.delete(game, version)
 
 
-def arrange(game: Game, hand_number: int, groups: Sequence[Sequence[Card]]) -> bool:
+def check_host(game: Game, seat: int) -> None:
+    if not game.company.may_host(seat):
+        raise Denied(Denial.HOST_ONLY)
+
+
+def as_seat(
+    game: Game,
+    seat: int,
+    attempt: Attempt,
+    compute: Callable[[Game, int], PendingWrite | None],
+    *,
+    checks_version: bool = True,
+) -> Game:
+    """`compute` is given the latest game and the seat in it, since seats move before the start."""
+    key = game.company.seats[seat].key
+    if attempt.idempotency_key and key != game.key:
+        # Two programs at one table may well number their requests alike.
+        attempt = replace(attempt, idempotency_key=f"{key}:{attempt.idempotency_key}")
+
+    def for_the_seat(latest: Game) -> PendingWrite | None:
+        if checks_version and latest.version != attempt.version:
+            raise records.StaleVersion
+        if (own := latest.company.seat_of(key)) is None:
+            raise Denied(Denial.NOT_SEATED)
+        return compute(latest, own)
+
+    return records.update_latest(game, for_the_seat, attempt)
+
+
+def arrange(
+    game: Game, hand_number: int, groups: Sequence[Sequence[Card]], seat: int = PERSON
+) -> bool:
     """Whether it was saved, which it is while that hand is in play. `version` is left alone.
 
     A move may overtake the saving, so the groups are fitted to the cards that are now held.
     """
-    view = reads.view_of(game) if hand_number == game.hand_number else None
+    view = reads.view_of(game, seat) if hand_number == game.hand_number else None
     if view is None:
         return False
-    row = HandRow.objects.filter(game=game, number=hand_number)
-    return bool(row.update(arrangement_json=as_json(fitted(groups, view.cards))))
+    rows = HandRow.objects.filter(game=game, number=hand_number)
+    with transaction.atomic():
+        for row in rows.select_for_update(no_key=True).only("arrangement_json"):
+            arrangements = {**row.arrangements, str(seat): fitted(groups, view.cards)}
+            return bool(rows.update(arrangement_json=as_json(arrangements)))
+    return False
 
 
-def note_hint(game: Game) -> None:
-    """Marks the hand in play as played with hints. `version` is left alone."""
-    if game.status == Status.PLAYING:
-        row = HandRow.objects.filter(game=game, number=game.hand_number)
-        row.exclude(hinted=True).update(hinted=True)
+def view_for_hint(game: Game, seat: int) -> SeatView:
+    """What a hint may rest on. Its use is noted. Raises IllegalMove out of turn."""
+    if not game.company.hints:
+        raise Denied(Denial.HINTS_OFF)
+    check_status(game, Status.PLAYING)
+    if not (view := reads.view_of(game, seat)) or view.turn != seat:
+        raise IllegalMove(Objection.NOT_YOUR_TURN, DRAW_CLOSED)
+    note_hint(game, seat)
+    return view
 
 
-def _play_on(game: Game, row: HandRow, table: Table, moves: list[Move]) -> dict[str, Any]:
-    """Fills in the row, after the computers have moved, and gives the game's new fields."""
-    latest = table
-    for reply, after in computer_moves(table, _computers(game), game.standing):
-        moves.append(reply)
-        latest = after
-    row.moves_json = as_json(moves)
-    fields = {"status": Status.PLAYING.value, "hand_number": row.number, "move_count": len(moves)}
-    if not latest.is_over:
-        return fields
-    row.ended = timezone.now()
-    return fields | fields_after_hand(game.standing, row, latest, is_last=bool(game.set_deal))
-
-
-def _computers(game: Game) -> dict[int, Paced]:
-    if game.set_deal:
-        return set_deals.players(game.set_deal, game.levels)
-    bots = {seat: _bot(level) for seat, level in game.levels.items()}
-    return dict.fromkeys(bots, Paced(bots))
-
-
-def _bot(level: Level) -> Bot:
-    """Its chance owes nothing to the shuffle's seeds, so it can tell nothing of the cards."""
-    return BOTS[level](Random(settings.SEED_SOURCE.getrandbits(128)))
-
-
-def fields_after_hand(
-    standing: Standing, row: HandRow, table: Table, *, is_last: bool = False
-) -> dict[str, Any]:
-    """Scores a hand that is over, in its row too."""
-    if entry := score_hand(standing, table):
-        row.entry_json = as_json(entry)
-        standing = append(standing, entry)[0]
-    is_decided = standing.finished or player_at(standing, PERSON).out
-    if is_last or is_decided or row.number >= limits.MOST_HANDS:
-        return {"hands_over": row.number, **fields_at_end(standing)}
-    return {
-        "hands_over": row.number,
-        "standing_json": as_json(standing),
-        "status": Status.WAITING.value,
-        "server_seed": new_server_seed(),
-    }
-
-
-def fields_at_end(standing: Standing) -> dict[str, Any]:
-    """Stopping is how a points match ends, so its leader wins. The others are won only in play."""
-    if standing.terms.format is Format.POINTS and standing.hands_played:
-        standing = append(standing, Finish())[0]
-    return {"status": Status.FINISHED.value, "standing_json": as_json(standing)}
-
-
-def _check_status(game: Game, *allowed: Status) -> None:
-    if game.status not in allowed:
-        raise PhaseError(_WRONG_PHASE_WHILE[Status(game.status)])
-
-
-def _as_utf8(text: str) -> str:
-    """UTF-8 has no lone surrogates. They become U+FFFD, as in a browser's TextEncoder."""
-    return _LONE_SURROGATE.sub("\ufffd", text)
-
-
-def _no_rows(_game: Game) -> None:
-    return None
+def note_hint(game: Game, seat: int = PERSON) -> None:
+    """Marks the seat as helped in the hand in play, for all to see. `version` is left alone."""
+    rows = HandRow.objects.filter(game=game, number=game.hand_number)
+    unmarked = rows.exclude(hinted_seats__contains=str(seat))
+    marked = unmarked.update(hinted=True, hinted_seats=Concat("hinted_seats", Value(str(seat))))
+    if marked and game.with_friends:
+        records.touch(Game, game.id)

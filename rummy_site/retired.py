@@ -21,7 +21,6 @@ from rummy_site.common.api.views import ApiView
 from rummy_site.common.forms import create_once_from_form
 from rummy_site.common.rates import TooFast, View
 from rummy_site.common.records import Attempt, Record
-from rummy_site.common.records.owners import ownerships
 from rummy_site.hosting.limits.middleware import too_fast_page
 from rummy_site.offline import copies
 from scorer import urls as sheet_urls
@@ -47,10 +46,6 @@ def verdict_reply(verdict: Verdict, rules: Rules) -> Any:
 
 def review_reply(review: Review) -> Any:
     return ReviewSerializer(review).data
-
-
-def forget(request: HttpRequest, record: Record) -> None:
-    ownerships(request).filter(record_id=record.id).delete()
 
 
 def create_once(request: HttpRequest, create: Callable[..., Any], source: object) -> Any:

@@ -1,4 +1,4 @@
-"""What a server answers: the pages, clubs, the offline pack, the API and the health check."""
+"""What a server answers: the pages, friends, clubs, the offline pack, the API and its health."""
 
 from django.urls import include, path
 
@@ -9,6 +9,7 @@ from rummy_site.hosting.outages import healthz
 urlpatterns = [
     path("api/", include("rummy_site.api.urls")),
     *page_urls.urlpatterns,
+    path("friends/", include("games.friends.urls")),
     path("clubs/", include("scorer.clubs.urls")),
     path("spreadsheets/", include("scorer.spreadsheets.urls")),
     path("", include("rummy_site.offline.urls")),

@@ -1,1 +1,1 @@
-"""The REST API for playing against the computer."""
+"""The REST API for playing against computers and people."""

@@ -2,13 +2,10 @@
 
 from collections import Counter
 from itertools import chain
-from typing import Any
 
-from django.urls import reverse
-from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import APIException, NotFound
+from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -17,31 +14,25 @@ from checker.hands import HandError, RulesError
 from checker.hands.marks import judge_typed
 from games import reads, writes
 from games.api import examples
-from games.api.serializers import coach, record, replies, requests
-from games.bots.levels import Level
+from games.api.base import GameView, SeatingView
+from games.api.serializers import coach, hands, record, replies, requests
 from games.coach.advice import advise
 from games.coach.hints import hint
 from games.daily.reads import computer_outcome, today_named
-from games.models import Game, PhaseError, Status, WrongPhase
+from games.models import PERSON, Game
 from games.reads import review_of
 from games.record import facts, judging
-from games.sentences import objection_sentence
 from games.sentences.set_deals import not_today_sentence
 from games.set_deals import FIRST
-from games.table.legality import IllegalMove, Objection
+from games.table.legality import Objection
 from games.table.moves import Act, Move
 from rummy_site.common.api.errors import field_error
 from rummy_site.common.api.serializers import VersionSerializer
-from rummy_site.common.api.views import ApiView, CreatingView, RecordView
+from rummy_site.common.api.views import ApiView
 from rummy_site.common.rates import ADVICE
-from rummy_site.common.records import RecordGone
-from scorer.api.errors import refusal
-from scorer.ledger.entries import Format
-from scorer.ledger.errors import LedgerError
-from scorer.ledger.opening import make_terms
 
 
-class GamesView(CreatingView):
+class GamesView(SeatingView):
     @extend_schema(
         summary="Start a game",
         request=requests.NewGameSerializer,
@@ -50,22 +41,10 @@ class GamesView(CreatingView):
     )
     def post(self, request: Request) -> Response:
         """Keep the `key` of the reply: every other call needs it, reading too."""
-        body = requests.NewGameSerializer(data=request.data)
-        body.is_valid(raise_exception=True)
-        fields = body.validated_data
-        opponents, rules = list(map(Level, fields["opponents"])), fields["rules"]
-        try:
-            terms = make_terms(Format(fields["format"]), fields["out_at"], fields["deals"])
-            game = writes.create_game(
-                terms, opponents, rules.preset, rules.chosen, self.idempotency_key, self.charge
-            )
-        except (LedgerError, RulesError) as error:
-            raise refusal(error) from error
-        reply = self.shown(replies.GameWithKeySerializer, game)
-        return self.created(reply, reverse("api:game", args=[game.id]))
+        return self.create_game()
 
 
-class SetDealsView(CreatingView):
+class SetDealsView(SeatingView):
     @extend_schema(
         summary="Start today's deal, or the first game",
         request=requests.SetDealSerializer,
@@ -79,53 +58,24 @@ class SetDealsView(CreatingView):
         name = body.validated_data["name"]
         if name != FIRST and not today_named(name):
             raise field_error("name", "not_today", not_today_sentence())
-        game = writes.create_set_deal(name, self.idempotency_key, self.charge)
-        reply = self.shown(replies.GameWithKeySerializer, game)
-        return self.created(reply, reverse("api:game", args=[game.id]))
+        return self.seated(writes.create_set_deal(name, self.idempotency_key, self.charge), PERSON)
 
 
-class _GameView(RecordView[Game]):
-    model = Game
-    open_methods = ("OPTIONS",)
-
-    def finalize_response(self, *args: Any, **kwargs: Any) -> Response:
-        response = super().finalize_response(*args, **kwargs)
-        add_never_cache_headers(response)
-        return response
-
-    def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, RecordGone):
-            exc = NotFound(_("There is no such game. It may have been deleted."))
-        elif isinstance(exc, IllegalMove | PhaseError):
-            exc = _objection(exc)
-        return super().handle_exception(exc)
-
-
-def _objection(error: IllegalMove | PhaseError) -> APIException:
-    attr = "move"
-    if error.objection is Objection.GROUPS_ARE_NOT_THE_HAND:
-        attr = "groups"
-    elif error.objection in (Objection.NOT_IN_HAND, Objection.JUST_PICKED_UP):
-        declaring = isinstance(error, IllegalMove) and error.move.act is Act.DECLARE
-        attr = "finish" if declaring else "card"
-    return field_error(attr, error.objection.value, objection_sentence(error))
-
-
-class OneGameView(_GameView):
+class OneGameView(GameView):
     @extend_schema(summary="Read a game", responses=replies.GameSerializer)
     def get(self, request: Request, **_address: str) -> Response:
-        """As the person's seat sees it."""
-        return Response(self.shown(replies.GameSerializer, self.record))
+        """As the key's seat sees it. A deadline that has passed is enforced first."""
+        return self.reply(self.record)
 
     @extend_schema(summary="Delete a game", parameters=[VersionSerializer], responses={204: None})
     def delete(self, request: Request, **_address: str) -> Response:
-        """For good, with all its hands."""
+        """For good, with all its hands. Only the host may."""
         _fields, attempt = self.read_write(VersionSerializer)
-        writes.delete_game(self.record, attempt.version)
+        writes.delete_game(self.record, attempt.version, self.seat)
         return Response(status=204)
 
 
-class MovesView(_GameView):
+class MovesView(GameView):
     @extend_schema(
         summary="Make a move",
         request=requests.MoveSerializer,
@@ -133,90 +83,97 @@ class MovesView(_GameView):
         examples=examples.MOVE,
     )
     def post(self, request: Request, **_address: str) -> Response:
-        """Returns once it is the person's turn again, or the hand is over."""
+        """Returns once it is a person's turn again, or the hand is over.
+
+        At a table of people `deal` says that this seat is ready, and its `version` is not checked.
+        """
         fields, attempt = self.read_write(requests.MoveSerializer)
         if fields["move"] == requests.DEAL:
-            game = writes.deal(self.record, attempt, fields.get("seed", ""))
+            game = writes.deal(self.record, attempt, fields.get("seed", ""), self.seat)
         else:
             card, groups = fields["card"] or fields["finish"], fields["groups"] or ()
-            if groups and (view := reads.view_of(self.record)):
+            if groups and (view := reads.view_of(self.record, self.seat)):
                 with groups_must_be_marked("groups"):
                     judge_typed(groups, view.wild, view.rules)
-            game = writes.play(self.record, attempt, Move(Act(fields["move"]), card, groups))
-        return Response(self.shown(replies.GameSerializer, game))
+            move = Move(Act(fields["move"]), card, groups)
+            game = writes.play(self.record, attempt, move, self.seat)
+        return self.reply(game)
 
 
-class HintView(_GameView):
+class HintView(GameView):
     rate = ADVICE
+    own_errors = {
+        "400": "It is not this seat's turn.",
+        "403": "The key is wrong, or hints are off at this table.",
+    }
 
     @extend_schema(summary="Get a hint", responses=coach.HintSerializer)
     def get(self, request: Request, **_address: str) -> Response:
-        """What Hard would do now, from what seat 0 can see. It makes no move.
+        """What Hard would do now, from what this seat can see. It makes no move.
 
         The hand is marked as played with hints, which leaves `version` alone.
         """
-        if view := reads.view_of(self.record):
-            writes.note_hint(self.record)
-            advised, context = hint(view, self.record.standing), {"game": self.record, "view": view}
-            return Response(coach.HintSerializer(advised, context=context).data)
-        if self.record.status == Status.WAITING:
-            raise PhaseError(WrongPhase.DEAL_FIRST)
-        raise PhaseError(WrongPhase.MATCH_OVER)
+        view = writes.view_for_hint(self.record, self.seat)
+        advised, context = hint(view, self.record.standing), {"game": self.record, "view": view}
+        return Response(coach.HintSerializer(advised, context=context).data)
 
 
-class ArrangementView(_GameView):
+class ArrangementView(GameView):
     changes_record = False
 
     @extend_schema(
         summary="Save the arrangement",
         request=requests.ArrangingSerializer,
-        responses=replies.ArrangementSerializer,
+        responses=hands.ArrangementSerializer,
     )
     def put(self, request: Request, **_address: str) -> Response:
-        """How the person has grouped their cards. It is no move, and leaves `version` alone."""
+        """How this seat has grouped its cards. It is no move, and leaves `version` alone."""
         body = requests.ArrangingSerializer(data=request.data)
         body.is_valid(raise_exception=True)
         game, fields = self.record, body.validated_data
-        view, groups = reads.view_of(game), fields["groups"]
+        view, groups = reads.view_of(game, self.seat), fields["groups"]
         if view is None or fields.get("hand", game.hand_number) != game.hand_number:
             raise field_error("hand", "hand_not_in_play", _("That hand is not in play."))
         if Counter(chain(*groups)) != Counter(view.cards):
             sentence = _("The groups must be exactly the cards in your hand.")
             raise field_error("groups", Objection.GROUPS_ARE_NOT_THE_HAND.value, sentence)
-        writes.arrange(game, game.hand_number, groups)
-        return Response(replies.ArrangementSerializer(groups).data)
+        writes.arrange(game, game.hand_number, groups, self.seat)
+        return Response(hands.ArrangementSerializer(groups).data)
 
 
-class PastHandView(_GameView):
-    @extend_schema(summary="Read a hand's result", responses=replies.HandResultSerializer)
+class PastHandView(GameView):
+    @extend_schema(summary="Read a hand's result", responses=hands.HandResultSerializer)
     def get(self, request: Request, number: int, **_address: str) -> Response:
         """Hands are numbered from 1 up to that of `last_result`."""
         if not (result := reads.hand_result(self.record, number)):
             raise _not_over()
-        return Response(replies.HandResultSerializer(result, context={"rules": result.rules}).data)
+        return Response(hands.HandResultSerializer(result, context={"rules": result.rules}).data)
 
 
-class ReviewView(_GameView):
+class ReviewView(GameView):
     rate = ADVICE
 
     @extend_schema(summary="Review a hand", responses=coach.ReviewSerializer)
     def get(self, request: Request, number: int, **_address: str) -> Response:
-        """The person's costliest decisions, and every turn face up. Only once the hand is over."""
-        if not (review := review_of(self.record, number)):
+        """This seat's costliest decisions, and every turn face up. Only once the hand is over."""
+        if not (review := review_of(self.record, number, self.seat)):
             raise _not_over()
         return Response(coach.ReviewSerializer(review).data)
 
 
-class GameRecordView(_GameView):
+class GameRecordView(GameView):
     rate = ADVICE
+    own_errors = {"404": "There is no such game, or it is a table of people."}
 
     @extend_schema(summary="Read a game's record", responses=record.GameRecordSerializer)
     def get(self, request: Request, **_address: str) -> Response:
         """The person's results and mistakes. Each call reviews some more hands."""
+        if self.record.with_friends:
+            sentence = _("The record holds only games against the computer.")
+            raise NotFound(sentence, "not_in_the_record")
         only = Game.objects.filter(pk=self.record.id)
         judging.review_some(only)
-        hands = facts.hands_of(only)
-        reply = {"hands": hands, "computer": computer_outcome(self.record)}
+        reply = {"hands": facts.hands_of(only), "computer": computer_outcome(self.record)}
         return Response(record.GameRecordSerializer(reply).data)
 
 
@@ -224,14 +181,14 @@ def _not_over() -> NotFound:
     return NotFound(_("No hand with this number is over yet."), "unknown_hand")
 
 
-class EndMatchView(_GameView):
+class EndMatchView(GameView):
     @extend_schema(
         summary="End the match", request=VersionSerializer, responses=replies.GameSerializer
     )
     def post(self, request: Request, **_address: str) -> Response:
-        """A hand in play is given up unscored. In points, the leader wins."""
+        """A hand in play is given up unscored. In points, the leader wins. Only the host may."""
         _fields, attempt = self.read_write(VersionSerializer)
-        return Response(self.shown(replies.GameSerializer, writes.end_match(self.record, attempt)))
+        return self.reply(writes.end_match(self.record, attempt, self.seat))
 
 
 class AdviceView(ApiView):

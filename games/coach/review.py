@@ -1,6 +1,6 @@
 """The few decisions of a hand that cost most, judged only by what the player could see."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from heapq import nlargest
@@ -54,13 +54,17 @@ def review(
     seat: int,
     standing: Standing | None = None,
     allowance: Allowance | None = None,
+    *,
+    unjudged: Collection[int] = (),
 ) -> list[Mark]:
     """In the order of play. `standing` is the match before this hand.
 
-    Once the `allowance` has run out, the later moves are not judged.
+    Once the `allowance` has run out, the later moves are not judged. Nor are those whose places
+    are `unjudged`.
     """
     marks: list[Mark] = []
-    allowance, ahead = allowance or Allowance(STEPS_A_REVIEW), _marks(dealt, moves, seat, standing)
+    allowance = allowance or Allowance(STEPS_A_REVIEW)
+    ahead = _marks(dealt, moves, seat, standing, unjudged)
     while mark := within(allowance, lambda: next(ahead, None)):
         # Staying in a bad hand is one mistake, however many turns it lasts.
         stayed = mark.mistake is Mistake.SHOULD_HAVE_DROPPED
@@ -70,10 +74,14 @@ def review(
 
 
 def _marks(
-    table: Table, moves: Sequence[Move], seat: int, standing: Standing | None
+    table: Table,
+    moves: Sequence[Move],
+    seat: int,
+    standing: Standing | None,
+    unjudged: Collection[int],
 ) -> Iterator[Mark]:
     for step, move in enumerate(moves):
-        if table.turn == seat and move.act is not Act.MISS:
+        if table.turn == seat and move.act is not Act.MISS and step not in unjudged:
             view = table.seen_by(seat)
             if (best := COACH.choose(view, standing)) != move:
                 mistake, cost = _weigh(view, standing, move, best)

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from checker.hands import RulesError, check_table_size
-from games import set_deals, writes
+from games import progress, set_deals
 from games.models import PERSON, Game, HandRow, Status
 from games.table.arranging import fitted
 from games.table.match import deal_next, ledger_names
@@ -75,7 +75,7 @@ def replay_on(game: Game, saved: SavedGame) -> Iterator[HandRow]:
             game.server_seed = following.server_seed
         yield row
     if saved.entry.finished and game.status != Status.FINISHED:
-        vars(game).update(writes.fields_at_end(game.standing))
+        vars(game).update(progress.fields_at_end(game.standing))
 
 
 def _is_that_deal(game: Game, saved: SavedGame) -> bool:
@@ -92,7 +92,7 @@ def _is_that_deal(game: Game, saved: SavedGame) -> bool:
 def _replay_hand(game: Game, hand: HandEntry, number: int, last_starter: int | None) -> HandRow:
     table = deal_next(game.standing, Seeds(hand.server_seed, hand.player_seed), last_starter)
     row = HandRow.of_deal(game, number, table)
-    row.hinted = hand.hinted
+    row.hinted, row.hinted_seats = hand.hinted, str(PERSON) if hand.hinted else ""
     moves = []
     for place, text in enumerate(hand.move_texts, 1):
         try:
@@ -105,12 +105,12 @@ def _replay_hand(game: Game, hand: HandEntry, number: int, last_starter: int | N
     game.server_seed, game.hand_number, game.move_count = hand.server_seed, number, len(moves)
     if table.is_over:
         row.ended = past_time(hand.ended) if hand.ended else None
-        is_last = bool(game.set_deal)
-        vars(game).update(writes.fields_after_hand(game.standing, row, table, is_last=is_last))
+        vars(game).update(progress.fields_after_hand(game, row, table))
     elif table.turn == PERSON:
         game.status = Status.PLAYING.value
         if hand.arrangement:
-            row.arrangement_json = as_json(fitted(hand.arrangement, table.hands[PERSON]))
+            groups = fitted(hand.arrangement, table.hands[PERSON])
+            row.arrangement_json = as_json({str(PERSON): groups})
     else:
         raise BadGame(_("Hand %(hand)d stops on a computer’s turn.") % {"hand": number})
     return row

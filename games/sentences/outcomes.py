@@ -1,11 +1,10 @@
 """What a step led to, where the step's own sentence leaves that out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.models import PERSON
 from games.table.moves import Act, Step
 from games.table.turns import Turn
 from scorer.ledger.entries import Result
@@ -13,7 +12,7 @@ from scorer.sentences import result_name
 
 from .table import step_sentence
 
-# For the person, then for another player.
+# For the reader, then for another player.
 _OUTCOMES = {
     (Act.DECLARE, Result.WRONG_SHOW): (
         gettext_lazy("You made a wrong show."),
@@ -26,22 +25,21 @@ _OUTCOMES = {
 }
 
 
-def outcome_sentence(
-    step: Step, result: Result | None, names: Sequence[str] | Mapping[int, str]
-) -> str:
+def outcome_sentence(step: Step, result: Result | None, names: Sequence[str], reader: int) -> str:
     """Empty for most steps. `result` is the seat's just after the step, and `names` are by seat."""
     if result is None or not (sentences := _OUTCOMES.get((step.act, result))):
         return ""
-    return str(sentences[step.seat != PERSON]) % {"name": names[step.seat]}
+    return str(sentences[step.seat != reader]) % {"name": names[step.seat]}
 
 
-def turn_sentences(turn: Turn, names: Sequence[str]) -> list[str]:
+def turn_sentences(turn: Turn, names: Sequence[str], reader: int) -> list[str]:
     """One for each of its steps, with what the step led to."""
     result = turn.table.results.get(turn.seat)
-    return [
-        f"{step_sentence(step, names)} {outcome_sentence(step, result, names)}".rstrip()
+    told = (
+        (step_sentence(step, names, reader), outcome_sentence(step, result, names, reader))
         for step in turn.steps
-    ]
+    )
+    return [" ".join(sentences).rstrip() for sentences in told]
 
 
 def last_step(seat: int, history: Sequence[Step]) -> Step | None:

@@ -3,16 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from checker.sentences import card_name
 from games.bots.levels import Level
+from games.friends.company import Company, Denial, Denied
 from games.models import PERSON, Game, PhaseError, WrongPhase
 from games.table.legality import IllegalMove, Objection
 from games.table.moves import Act, Step
+from rummy_site.common.words import isolated
+from scorer.ledger.names import is_same_name
 
+# For a seat whose player has given none.
 _NAMES = (
-    pgettext_lazy("seat", "You"),
+    pgettext_lazy("seat", "Host"),
     pgettext_lazy("seat", "Meera"),
     pgettext_lazy("seat", "Kabir"),
     pgettext_lazy("seat", "Tara"),
@@ -43,8 +47,20 @@ _OBJECTIONS = {
     WrongPhase.DEAL_FIRST: gettext_lazy("No hand is in play. Deal first."),
     WrongPhase.HAND_IN_PLAY: gettext_lazy("Finish this hand before dealing the next."),
     WrongPhase.MATCH_OVER: gettext_lazy("This match is over."),
+    WrongPhase.MATCH_NOT_OVER: gettext_lazy("This match is not over yet."),
+    Denial.WRONG_INVITE: gettext_lazy(
+        "This link was replaced, or cut short on its way. Ask the host for the current one."
+    ),
+    Denial.TABLE_FULL: gettext_lazy("No seat is free at this table."),
+    Denial.ALREADY_STARTED: gettext_lazy("This table has already started."),
+    Denial.TOO_FEW_PLAYERS: gettext_lazy("A table needs two players. Wait, or add a computer."),
+    Denial.NO_SUCH_SEAT: gettext_lazy("That seat can’t be changed."),
+    Denial.HOST_ONLY: gettext_lazy("Only the host can do that."),
+    Denial.HINTS_OFF: gettext_lazy("Hints are off at this table."),
+    Denial.NOT_SEATED: gettext_lazy("You no longer have a seat at this table."),
+    Denial.NO_FRIENDS: gettext_lazy("That is only for a table of people."),
 }
-# For the person, then for a computer player.
+# For the reader, then for another player.
 _STEPS = {
     Act.DRAW_CLOSED: (
         gettext_lazy("You drew from the closed pile."),
@@ -67,26 +83,39 @@ _STEPS = {
 }
 
 
-def seat_name(game: Game, seat: int) -> str:
-    return seat_names(game)[seat]
+def seat_name(game: Game, seat: int, reader: int = PERSON) -> str:
+    return pgettext("seat", "You") if seat == reader else _known_as(game.company, seat)
 
 
-def seat_names(game: Game) -> list[str]:
-    return [str(name) for name in _NAMES[: len(game.levels) + 1]]
+def seat_names(game: Game, reader: int = PERSON) -> list[str]:
+    return [seat_name(game, seat, reader) for seat in range(len(game.company.seats))]
+
+
+def _known_as(company: Company, number: int) -> str:
+    seat = company.seats[number]
+    if seat.name:
+        return isolated(seat.name)
+    if seat.is_free:
+        return _("Free seat")
+    usual = str(_NAMES[number])
+    is_taken = seat.level and any(is_same_name(usual, other.name) for other in company.seats)
+    return _("%(name)s (computer)") % {"name": usual} if is_taken else usual
 
 
 def level_name(level: Level) -> str:
     return str(_LEVELS[level])
 
 
-def objection_sentence(error: IllegalMove | PhaseError) -> str:
+def objection_sentence(error: IllegalMove | PhaseError | Denied) -> str:
     return str(_OBJECTIONS[error.objection])
 
 
-def step_sentence(step: Step, names: Sequence[str] | Mapping[int, str]) -> str:
+def step_sentence(
+    step: Step, names: Sequence[str] | Mapping[int, str], reader: int = PERSON
+) -> str:
     """`names` are by seat."""
     words = {"name": names[step.seat], "card": card_name(step.card) if step.card else ""}
-    sentences = [str(_STEPS[step.act][step.seat != PERSON]) % words]
+    sentences = [str(_STEPS[step.act][step.seat != reader]) % words]
     if step.act is Act.MISS and step.card:
         sentences.append(_("The %(card)s went on the open pile.") % words)
     if step.reshuffled:

@@ -2,7 +2,7 @@
 
 from django import template
 
-from games.models import Game, Status
+from games.models import WATCHER, Game, Status
 from games.reads import LevelRecord, record_by_level
 from games.sentences import level_name, seat_name
 from games.sentences.set_deals import game_name
@@ -29,5 +29,8 @@ def own_record(context: template.RequestContext) -> list[tuple[str, LevelRecord]
 
 @register.filter
 def opponents(game: Game) -> str:
+    """At a table of people, everyone."""
+    people = [seat_name(game, seat, WATCHER) for seat in game.company.people if game.with_friends]
     seated = game.levels.items()
-    return ", ".join(f"{seat_name(game, seat)} ({level_name(level)})" for seat, level in seated)
+    computers = (f"{seat_name(game, seat)} ({level_name(level)})" for seat, level in seated)
+    return ", ".join([*people, *computers])

@@ -1,1 +1,1 @@
-"""The pages of a game against the computer."""
+"""The pages of a game."""

@@ -5,28 +5,53 @@ from typing import Any
 
 from checker.hands import Card
 from games import reads
-from games.models import Game
+from games.models import Game, HandRow
 from games.sentences import seat_names
 from games.table.moves import Act
+from games.table.shuffle import commitment_to
 from games.table.turns import Turn, turns_of
 
 
-def evidence_of(game: Game, number: int) -> dict[str, Any] | None:
+def evidence_of(game: Game, number: int, reader: int) -> dict[str, Any] | None:
     if not (finished := reads.finished_table(game, number)):
         return None
     dealt, turns = finished[0], list(turns_of(*finished))
-    names, before = seat_names(game), reads.hand_result(game, number - 1)
+    names, before = seat_names(game, reader), reads.hand_result(game, number - 1)
+    given = HandRow.find(game.id, number).attendance.seeds
     return {
         "number": number,
         "dealt": dealt,
         "hands": [(seat, names[seat], cards) for seat, cards in dealt.hands.items()],
         "starter": names[turns[0].seat],
         "draws": _closed_draws(turns),
+        "given": [(names[seat], seed) for seat, seed in enumerate(given) if seed is not None],
         "play": {
+            "given": given or None,
+            "reader": reader,
             "lastStarter": before and before.starter,
             "steps": [step for turn in turns for step in _steps(turn)],
             "held": turns[-1].table.hands,
         },
+    }
+
+
+def account_of(game: Game, number: int, reader: int) -> dict[str, Any] | None:
+    """The same for the showdown, which checks it without showing it."""
+    if not (evidence := evidence_of(game, number, reader)):
+        return None
+    dealt = evidence["dealt"]
+    return {
+        **evidence["play"],
+        "commitment": commitment_to(dealt.seeds.server),
+        "seeds": vars(dealt.seeds),
+        "decks": dealt.rules.decks,
+        "printedJokers": dealt.rules.printed_jokers,
+        "handSize": dealt.rules.hand_size,
+        "starter": dealt.turn,
+        "dealt": dealt.hands,
+        "cut": dealt.wild,
+        "open": dealt.open_card,
+        "drawn": [card for pile in evidence["draws"] for card in pile],
     }
 
 

@@ -14,20 +14,22 @@ from checker.sentences import error_sentence
 from games import writes
 from games.bots.levels import Level
 from games.forms import NewGameForm
-from games.models import Game
+from games.friends.writes import leave
+from games.models import WATCHER, WITHOUT_FRIENDS, Game
 from rummy_site.common.forms import attempt_from, create_for_browser
-from rummy_site.common.records import StaleVersion, owned_by, tolerates_outage
+from rummy_site.common.records import Attempt, StaleVersion, forget, owned_by, tolerates_outage
 from scorer.forms.start import rules_form_for
 from scorer.ledger.entries import Terms
 from scorer.ledger.opening import format_defaults
 
-from .access import player_only
+from .access import player_only, player_or_watcher
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @tolerates_outage
 def index(request: HttpRequest) -> HttpResponse:
-    form = NewGameForm(request.POST, last=owned_by(request, Game).filter(set_deal="").first())
+    last = owned_by(request, Game).filter(WITHOUT_FRIENDS, set_deal="").first()
+    form = NewGameForm(request.POST, last=last)
     house_rules = HouseRulesForm.from_request(request, format_defaults(form.terms))
     if request.method == "POST" and form.is_valid() and house_rules.is_valid():
         try:
@@ -48,14 +50,21 @@ def again(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@player_only
-def delete(request: HttpRequest, game: Game) -> HttpResponse:
+@player_or_watcher
+def delete(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
+    """A table with other people is theirs too, so it only leaves this browser."""
+    is_shared = game.company.people != [seat]
+    context = {"game": game, "is_shared": is_shared, "problem": ""}
     if request.method != "POST":
-        return render(request, "games/lobby/delete.html", {"game": game})
+        return render(request, "games/lobby/delete.html", context)
     with suppress(StaleVersion):
-        writes.delete_game(game, attempt_from(request).version)
+        if not is_shared:
+            writes.delete_game(game, attempt_from(request).version)
+        elif seat != WATCHER:
+            leave(game, seat, Attempt(game.version))
+        forget(request, game)
         return redirect("games:index")
-    context = {"game": game, "problem": _("The game has moved on since you opened this page.")}
+    context["problem"] = _("The game has moved on since you opened this page.")
     return render(request, "games/lobby/delete.html", context, status=409)
 
 

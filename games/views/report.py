@@ -9,8 +9,8 @@ from django.utils.translation import ngettext
 from checker.hands import Card, Group, jokers_for, value_cards_for
 from checker.sentences import special_show_name
 from checker.sentences.faults import as_shown
-from games.models import PERSON, Game, HandRow, Status
-from games.reads import HandResult, SeatResult, finished_table
+from games.models import PERSON, WATCHER, Game, HandRow, Status
+from games.reads import HandResult, SeatResult, finished_table, hinted_seats
 from games.sentences import level_name, seat_name, seat_names, step_sentence
 from games.sentences.notices import about_the_tie, cut_sentence
 from games.sentences.outcomes import ending_name, last_step, outcome_sentence, turn_sentences
@@ -53,24 +53,24 @@ class Total:
     drops_left: int | None
 
 
-def report_on(game: Game, hand: HandResult) -> HandReport:
-    names = seat_names(game)
+def report_on(game: Game, hand: HandResult, reader: int = PERSON) -> HandReport:
+    names = seat_names(game, reader)
     show = None if hand.winner is None else hand.seats[hand.winner].verdict
     finished = finished_table(game, hand.number)
     turns = turns_of(*finished) if finished else ()
     return HandReport(
         result=hand,
         jokers=jokers_for(hand.wild, hand.rules),
-        headline=_headline(hand, names),
-        explanation=[*_how_it_ended(hand, names), *_who_collects(game, hand)],
+        headline=_headline(hand, names, reader),
+        explanation=[*_how_it_ended(hand, names, reader), *_who_collects(game, hand, reader)],
         winning_groups=show.groups if show else (),
         cut_sentence=cut_sentence(hand.wild, hand.rules),
-        shown=[_face_up(game, hand, seat) for seat in hand.dealt_in],
-        log=[sentence for turn in turns for sentence in turn_sentences(turn, names)],
+        shown=[_face_up(game, hand, seat, reader) for seat in hand.dealt_in],
+        log=[sentence for turn in turns for sentence in turn_sentences(turn, names, reader)],
     )
 
 
-def totals_after(game: Game, hand: HandResult | None) -> list[Total]:
+def totals_after(game: Game, hand: HandResult | None, reader: int = PERSON) -> list[Total]:
     """Best first. With no hand, they are as the match opened."""
     standing, changes, by_value = game.standing, {}, {}
     is_final = game.status == Status.FINISHED and (hand is None or hand.number == game.hands_over)
@@ -78,14 +78,14 @@ def totals_after(game: Game, hand: HandResult | None) -> list[Total]:
     for each in hand.seats if hand else ():
         player = replace(player_at(standing, each.seat), total=each.total, out=each.out)
         standing = standing.with_player(player)
-        if each.result:
+        if each.result and each.cards:
             changes[player.id] = figure(each.change - each.value_change, signed=True)
             by_value[player.id] = figure(each.value_change, signed=True)
     return [
         Total(
-            seat=standing.players.index(player),
-            name=seat_name(game, standing.players.index(player)),
-            is_person=player == player_at(standing, PERSON),
+            seat=(seat := standing.players.index(player)),
+            name=seat_name(game, seat, reader),
+            is_person=seat == reader,
             change=changes.get(player.id, "–"),
             value_change=by_value.get(player.id, "–") if any_value else "",
             total=figure(player.total),
@@ -96,24 +96,24 @@ def totals_after(game: Game, hand: HandResult | None) -> list[Total]:
     ]
 
 
-def match_headline(game: Game) -> str:
-    winners = [seat_name(game, seat) for seat in game.winners]
-    if game.winners == [PERSON]:
+def match_headline(game: Game, reader: int = PERSON) -> str:
+    winners = [seat_name(game, seat, reader) for seat in game.winners]
+    if game.winners == [reader]:
         return _("You won the match!")
     if len(winners) == 1:
         return _("%(name)s won the match") % {"name": winners[0]}
     if winners:
         return _("%(names)s share the match") % {"names": listed(winners)}
-    if player_at(game.standing, PERSON).out:
+    if reader != WATCHER and player_at(game.standing, reader).out:
         return _("You are out of the match")
     return _("The match ended with no winner")
 
 
-def tie_notices(game: Game, number: int) -> list[str]:
+def tie_notices(game: Game, number: int, reader: int) -> list[str]:
     """The tie that this hand was dealt to break, and the one that it left."""
     if game.standing.terms.format is not Format.DEALS or not game.hand_is_over(number):
         return []
-    names, before = seat_names(game), HandRow.find(game.id, number).standing
+    names, before = seat_names(game, reader), HandRow.find(game.id, number).standing
     broke = _("This was a tie-break deal, because %(names)s were tied on %(chips)s chips.")
     after = game.standing
     if number < game.hand_number:
@@ -127,75 +127,79 @@ def tie_notices(game: Game, number: int) -> list[str]:
     return [notice for notice in notices if notice]
 
 
-def _headline(hand: HandResult, names: list[str]) -> str:
+def _headline(hand: HandResult, names: list[str], reader: int) -> str:
     if hand.void:
         return _("This hand is void")
     if hand.winner is None:
         return _("A wrong show ended the hand")
-    if hand.winner == PERSON:
+    if hand.winner == reader:
         return _("You won the hand!")
     return _("%(name)s won the hand") % {"name": names[hand.winner]}
 
 
-def _how_it_ended(hand: HandResult, names: list[str]) -> list[str]:
+def _how_it_ended(hand: HandResult, names: list[str], reader: int) -> list[str]:
     if hand.void:
         return [_("The closed pile ran out for the third time, so nobody wins and nobody scores.")]
     verdict = None if hand.winner is None else hand.seats[hand.winner].verdict
-    early = all(step.seat != PERSON for step in hand.history) and hand.seats[PERSON].cards
+    was_dealt_in = any(seat.seat == reader for seat in hand.dealt_in)
+    early = was_dealt_in and all(step.seat != reader for step in hand.history)
     sentences = [_("The hand ended before your first turn.")] if early else []
     if verdict and early:
         sentences.append(_("%(name)s declared at once.") % {"name": names[hand.winner or 0]})
     if verdict and verdict.special_show:
         show = special_show_name(verdict.special_show)
         sentences.append(_("Special show: %(show)s.") % {"show": show})
-    # After a show, only the person's own early exit still needs telling.
+    # After a show, only the reader's own early exit still needs telling.
     sentences += [
-        _how_it_left(hand, seat, names)
+        _how_it_left(hand, seat, names, reader)
         for seat in hand.seats
-        if seat.result in _LEAVING and (not verdict or seat.seat == PERSON)
+        if seat.result in _LEAVING and (not verdict or seat.seat == reader)
     ]
     if not verdict and hand.winner is not None:
         sentences.append(_("Nobody else was left in the hand."))
     return [" ".join(sentences)] if sentences else []
 
 
-def _how_it_left(hand: HandResult, seat: SeatResult, names: list[str]) -> str:
+def _how_it_left(hand: HandResult, seat: SeatResult, names: list[str], reader: int) -> str:
     if not (step := last_step(seat.seat, hand.history)):
         return ""
-    return outcome_sentence(step, seat.result, names) or step_sentence(
-        replace(step, reshuffled=False), names
+    return outcome_sentence(step, seat.result, names, reader) or step_sentence(
+        replace(step, reshuffled=False), names, reader
     )
 
 
-def _who_collects(game: Game, hand: HandResult) -> list[str]:
+def _who_collects(game: Game, hand: HandResult, reader: int) -> list[str]:
     terms = game.standing.terms
     if terms.format is Format.POOL and not hand.void:
         sentence = _("Each adds their own points, and is out on reaching %(limit)d.")
         return [sentence % {"limit": terms.out_at}]
-    sentences = [_collects(game, seat) for seat in hand.seats if seat.change > seat.value_change]
+    gaining = (seat for seat in hand.seats if seat.change > seat.value_change)
+    sentences = [_collects(game, seat, reader) for seat in gaining]
     if any(seat.value_change for seat in hand.seats):
         sentences.append(_("Value cards are paid on top of that."))
     return sentences
 
 
-def _collects(game: Game, seat: SeatResult) -> str:
+def _collects(game: Game, seat: SeatResult, reader: int) -> str:
     count = seat.change - seat.value_change
-    if seat.seat == PERSON:
+    if seat.seat == reader:
         sentence = ngettext("You collect %(count)d point.", "You collect %(count)d points.", count)
     else:
         sentence = ngettext(
             "%(name)s collects %(count)d point.", "%(name)s collects %(count)d points.", count
         )
-    return sentence % {"name": seat_name(game, seat.seat), "count": count}
+    return sentence % {"name": seat_name(game, seat.seat, reader), "count": count}
 
 
-def _face_up(game: Game, hand: HandResult, seat: SeatResult) -> dict[str, Any]:
+def _face_up(game: Game, hand: HandResult, seat: SeatResult, reader: int) -> dict[str, Any]:
     level, verdict = game.levels.get(seat.seat), seat.verdict
     valued = value_cards_for(hand.wild, hand.rules)
     return {
         "number": seat.seat,
-        "name": seat_name(game, seat.seat),
+        "name": seat_name(game, seat.seat, reader),
         "level": level and level_name(level),
+        "hinted": seat.seat in hinted_seats(game, hand.number),
+        "had_stand_in": hand.had_stand_in(seat.seat),
         "result_name": seat.result and ending_name(seat.result, last_step(seat.seat, hand.history)),
         "tone": _TONES.get(seat.result, ""),
         "points": seat.points,

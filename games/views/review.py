@@ -8,8 +8,9 @@ from django.views.decorators.http import require_safe
 
 from checker.hands import jokers_for, judge
 from games.coach.review import Mark
-from games.models import PERSON, Game, Status
-from games.reads import Review, review_of
+from games.friends.views.room import following
+from games.models import Game, Status
+from games.reads import Review, hand_result, review_of
 from games.sentences import mistake_name, move_sentence, reason_sentence, seat_names
 from games.sentences.notices import cut_sentence
 from games.sentences.outcomes import ending_name, last_step, outcome_sentence, turn_sentences
@@ -18,43 +19,47 @@ from games.table.table import Table
 from games.table.turns import Turn
 from rummy_site.common.rates import ADVICE, rate_limited
 
-from .access import player_only
+from .access import player_or_watcher
 
 _OPEN_CARDS_SHOWN = 3
 
 
 @require_safe
 @rate_limited(ADVICE)
-@player_only
-def page(request: HttpRequest, game: Game, number: int) -> HttpResponse:
-    context = _context(game, number, request.GET.get("turn", "0"))
+@player_or_watcher
+def page(request: HttpRequest, game: Game, seat: int, number: int) -> HttpResponse:
+    context = _context(game, seat, number, request.GET.get("turn", "0"))
+    context["following"] = following(game, seat)
     return render(request, "games/review/page.html", context)
 
 
 @require_safe
 @rate_limited(ADVICE)
-@player_only
-def position(request: HttpRequest, game: Game, number: int) -> HttpResponse:
-    context = _context(game, number, request.GET.get("turn", "0"))
+@player_or_watcher
+def position(request: HttpRequest, game: Game, seat: int, number: int) -> HttpResponse:
+    context = _context(game, seat, number, request.GET.get("turn", "0"))
     return render(request, "games/review/position.html", context)
 
 
-def _context(game: Game, number: int, asked: str) -> dict[str, Any]:
-    if not (review := review_of(game, number)):
+def _context(game: Game, reader: int, number: int, asked: str) -> dict[str, Any]:
+    review, hand = review_of(game, number, reader), hand_result(game, number)
+    if not (review and hand):
         raise Http404
-    names, last = seat_names(game), len(review.turns)
+    names, last = seat_names(game, reader), len(review.turns)
     at = _turn_number(asked, last)
     turn = review.turns[at - 1] if at else None
     table = turn.table if turn else review.dealt
     # The seat that moved comes first, where it is seen without scrolling.
     seats = sorted(table.hands, key=lambda seat: not (turn and seat == turn.seat))
-    own_turns = [each for each in review.turns if each.seat == PERSON]
+    own_turns = [each for each in review.turns if each.seat == reader]
     missed = [each for each in own_turns if each.steps[-1].act is Act.MISS]
     return {
         "game": game,
         "number": number,
         "marks": [_marked(review, mark, names) for mark in review.marks],
         "all_judged": review.all_judged,
+        "was_dealt_in": reader in table.hands,
+        "had_stand_in": hand.had_stand_in(reader),
         "had_turn": bool(own_turns),
         "missed": len(missed),
         "missed_out": _missing_out(missed, names),
@@ -62,7 +67,7 @@ def _context(game: Game, number: int, asked: str) -> dict[str, Any]:
         "at": at,
         "last": last,
         "turn": turn,
-        "sentences": turn_sentences(turn, names) if turn else [],
+        "sentences": turn_sentences(turn, names, reader) if turn else [],
         "wild": table.wild,
         "cut_sentence": cut_sentence(table.wild, table.rules),
         "jokers": jokers_for(table.wild, table.rules),
@@ -81,11 +86,11 @@ def _turn_number(asked: str, last: int) -> int:
 
 
 def _missing_out(missed: list[Turn], names: list[str]) -> str:
-    """Empty unless the last of these turns ended the person's hand."""
+    """Empty unless the last of these turns ended the reader's hand."""
     if not missed:
         return ""
     last = missed[-1]
-    return outcome_sentence(last.steps[-1], last.table.results.get(last.seat), names)
+    return outcome_sentence(last.steps[-1], last.table.results.get(last.seat), names, last.seat)
 
 
 def _marked(review: Review, mark: Mark, names: list[str]) -> dict[str, Any]:
@@ -94,7 +99,7 @@ def _marked(review: Review, mark: Mark, names: list[str]) -> dict[str, Any]:
     return {
         "turn": turn.number,
         "name": mistake_name(mark.mistake),
-        "made": turn_sentences(turn, names)[mark.step - turn.places.start],
+        "made": turn_sentences(turn, names, view.seat)[mark.step - turn.places.start],
         "better": move_sentence(better),
         "reason": reason_sentence(mark.better, view),
         "show": better.groups and judge(better.groups, view.wild, view.rules, better.card),

@@ -9,32 +9,36 @@ from checker.hands import Card, Kind, jokers_for
 from games.models import Game, Status
 from games.reads import HandResult, SeatResult, hand_result
 from games.sentences import seat_name
+from games.table.match import seats_in
+from games.views.fairness import account_of
 from games.views.report import match_headline
 from scorer.ledger.entries import Format
 
 
-def showdown(request: HttpRequest, game: Game, number: int) -> str | None:
+def showdown(request: HttpRequest, game: Game, reader: int, number: int) -> str | None:
     """Markup, once that hand is over."""
     if not (hand := hand_result(game, number)):
         return None
     is_over = game.status == Status.FINISHED and number == game.hands_over
+    is_waiting = game.status == Status.WAITING and number == game.hands_over
     context = {
         "game": game,
         "number": number,
         "jokers": jokers_for(hand.wild, hand.rules),
-        "seats": [_face_up(game, hand, seat) for seat in hand.dealt_in],
-        "match_headline": match_headline(game) if is_over and not game.set_deal else "",
-        "can_deal": game.status == Status.WAITING and number == game.hands_over,
+        "seats": [_face_up(game, hand, seat, reader) for seat in hand.dealt_in],
+        "match_headline": match_headline(game, reader) if is_over and not game.set_deal else "",
+        "can_deal": is_waiting and reader in seats_in(game.standing),
+        "account": account_of(game, number, reader) if game.with_friends else None,
     }
     return render_to_string("games/table/showdown.html", context, request)
 
 
-def _face_up(game: Game, hand: HandResult, seat: SeatResult) -> dict[str, Any]:
+def _face_up(game: Game, hand: HandResult, seat: SeatResult, reader: int) -> dict[str, Any]:
     # In a pool nobody collects: each adds their own points.
     in_pool = game.standing.terms.format is Format.POOL
     return {
         "result": seat,
-        "name": seat_name(game, seat.seat),
+        "name": seat_name(game, seat.seat, reader),
         "groups": _groups(seat),
         "is_out": in_pool and seat.out,
         "pays": seat.seat if in_pool else hand.winner,

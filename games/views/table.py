@@ -3,6 +3,9 @@
 A reply's `outcome` says what became of a move.
 """
 
+from contextlib import suppress
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
@@ -11,14 +14,14 @@ from checker.hands import Card, HandError, parse_groups
 from checker.sentences import error_sentence
 from games import writes
 from games.coach.hints import hint
-from games.models import PERSON, Game, PhaseError, Status
-from games.reads import finished_table, view_of
+from games.models import Game, HandRow, PhaseError, Status
+from games.reads import view_of
 from games.sentences import move_sentence, objection_sentence, reason_sentence
 from games.table.arranging import Groups, fitted
 from games.table.legality import IllegalMove
 from games.table.moves import Act, Move
 from games.table.view import SeatView
-from games.views.access import player_only
+from games.views.access import player_or_watcher, seated_only
 from games.views.costs import wrong_show_cost
 from games.views.hand_state import reading_of
 from games.views.showdown import showdown
@@ -32,29 +35,31 @@ _LONGEST_TEXT = 500  # 22 cards, each in a group of its own, take under 140
 
 
 @require_GET
-@player_only
-def catch_up(request: HttpRequest, game: Game, number: int) -> HttpResponse:
-    return _reply(request, game, number, "current")
+@player_or_watcher
+def catch_up(request: HttpRequest, game: Game, seat: int, number: int) -> HttpResponse:
+    return _reply("current", _state(request, game, seat, number))
 
 
 @require_POST
-@player_only
-def make_move(request: HttpRequest, game: Game, number: int) -> HttpResponse:
+@seated_only
+def make_move(request: HttpRequest, game: Game, seat: int, number: int) -> HttpResponse:
     try:
         move, laid = _move_from(request), _groups_from(request, "laid")
     except ValueError:
         message = _("That move couldn’t be read. Reload the page and try again.")
         return JsonResponse({"outcome": "refused", "message": message}, status=400)
     attempt = attempt_from(request)
-    view = view_of(game) if "warn" in request.POST and attempt.version == game.version else None
+    may_warn = "warn" in request.POST and attempt.version == game.version
+    view = view_of(game, seat) if may_warn else None
     if view and (warning := wrong_show_cost(view, game.standing, move)):
         return JsonResponse({"outcome": "warning", **warning})
     try:
-        return _reply(request, writes.play(game, attempt, move), number, "made", laid)
+        game = writes.play(game, attempt, move, seat)
     except IllegalMove as refusal:
         return JsonResponse({"outcome": "refused", "message": objection_sentence(refusal)})
     except (StaleVersion, KeyReused, PhaseError):
-        return _reply(request, Game.find(game.id), number, "stale")
+        return _reply("stale", _state(request, Game.find(game.id), seat, number))
+    return _reply("made", _state(request, game, seat, number, laid))
 
 
 def _move_from(request: HttpRequest) -> Move:
@@ -71,34 +76,37 @@ def _groups_from(request: HttpRequest, name: str) -> Groups:
     return tuple(tuple(map(Card, text.split())) for text in texts if text)
 
 
-def _reply(
-    request: HttpRequest, game: Game, number: int, outcome: str, laid: Groups = ()
-) -> HttpResponse:
-    """The state of the page's hand, or none if the match has gone on to another."""
-    view = _view_of_hand(game, number)
-    known = read_number(request.GET.get("since", "")) or 0
-    state = view and {
-        **table_state(game, view, known, laid, tidy="tidy" in request.POST),
-        "showdown": showdown(request, game, number),
-    }
+def _reply(outcome: str, state: dict[str, Any] | None) -> HttpResponse:
     return JsonResponse({"outcome": outcome, "state": state})
 
 
-def _view_of_hand(game: Game, number: int) -> SeatView | None:
+def _state(
+    request: HttpRequest, game: Game, seat: int, number: int, laid: Groups = ()
+) -> dict[str, Any] | None:
+    """Of the page's hand, or none if the match has gone on to another."""
+    if not (view := _view_of_hand(game, seat, number)):
+        return None
+    known = read_number(request.GET.get("since", "")) or 0
+    return {
+        **table_state(game, view, known, laid, tidy="tidy" in request.POST),
+        "showdown": showdown(request, game, seat, number),
+    }
+
+
+def _view_of_hand(game: Game, seat: int, number: int) -> SeatView | None:
     if game.status == Status.PLAYING:
-        return view_of(game) if number == game.hand_number else None
-    if finished := finished_table(game, number):
-        dealt, moves = finished
-        return dealt.after_all(moves).seen_by(PERSON)
+        return view_of(game, seat) if number == game.hand_number else None
+    if game.hand_is_over(number):
+        return HandRow.find(game.id, number).table_after().seen_by(seat)
     return None
 
 
 @require_POST
-@player_only
-def arrange(request: HttpRequest, game: Game) -> HttpResponse:
-    view = view_of(game)
+@seated_only
+def arrange(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
+    view = view_of(game, seat)
     # A save may arrive after the move that ended its hand. That is nobody's mistake.
-    if view is None or request.POST.get("hand") != str(game.hand_number):
+    if not (view and view.cards) or request.POST.get("hand") != str(game.hand_number):
         return HttpResponse(status=204)
     text = request.POST.get("groups", "")
     try:
@@ -108,19 +116,21 @@ def arrange(request: HttpRequest, game: Game) -> HttpResponse:
     if not groups:
         sentence = _("Send the cards of one hand, with | between the groups.")
         return JsonResponse({"error": sentence}, status=400)
-    writes.arrange(game, game.hand_number, groups)
+    writes.arrange(game, game.hand_number, groups, seat)
     return JsonResponse(reading_of(view, fitted(groups, view.cards)))
 
 
 @require_GET
 @rate_limited(ADVICE)
-@player_only
-def give_hint(request: HttpRequest, game: Game) -> HttpResponse:
-    view = view_of(game)
+@seated_only
+def give_hint(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
+    view = None
     # A page that has fallen behind would point at cards that have gone.
-    if view is None or request.GET.get("version") != str(game.version):
+    if request.GET.get("version") == str(game.version):
+        with suppress(PhaseError, IllegalMove):
+            view = writes.view_for_hint(game, seat)
+    if view is None:
         return JsonResponse({"outcome": "stale"})
-    writes.note_hint(game)
     advised = hint(view, game.standing)
     move, sentence = advised.move, move_sentence(advised.move)
     return JsonResponse(

@@ -7,7 +7,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from checker.hands import PRINTED_JOKER
-from games.models import Game
+from games.friends.sentences import REACTIONS
+from games.models import PERSON, WATCHER, Game
 from games.reads import view_of
 from games.sentences import level_name, seat_name, seat_names
 from games.sentences.notices import cut_sentence, tie_break_sentence
@@ -26,13 +27,14 @@ _PLACES = {
 }
 
 
-def table_page(request: HttpRequest, game: Game) -> HttpResponse:
-    view = view_of(game)
+def table_page(request: HttpRequest, game: Game, seat: int = PERSON) -> HttpResponse:
+    view = view_of(game, seat)
     if view is None:
         return redirect("games:game", game.id)
     state = table_state(game, view)
     own, *others = _seats(game, view)
-    notes = tie_break_sentence(game.standing, seat_names(game)), cut_sentence(view.wild, view.rules)
+    names = seat_names(game, seat)
+    notes = tie_break_sentence(game.standing, names), cut_sentence(view.wild, view.rules)
     context = {
         "game": game,
         "view": view,
@@ -41,6 +43,9 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "title": _title(game),
         "in_chips": game.standing.terms.format is Format.DEALS,
         "own": own,
+        "is_seated": seat != WATCHER,
+        "may_host": game.company.may_host(seat),
+        "reactions": REACTIONS,
         "opponents": others,
         "aces_are_wild": view.wild == PRINTED_JOKER and view.rules.aces_wild_on_printed_cut,
         "notes": [note for note in notes if note],
@@ -56,17 +61,19 @@ def _title(game: Game) -> str:
 
 
 def _seats(game: Game, view: SeatView) -> list[dict[str, Any]]:
-    """In the order of play, the reader's first."""
+    """In the order of play, the reader's first. A watcher stands behind seat 0."""
     players, levels = game.standing.players, game.levels
-    order = [*range(view.seat, len(players)), *range(view.seat)]
+    first = PERSON if view.seat == WATCHER else view.seat
+    order = [*range(first, len(players)), *range(first)]
     return [
         {
             "number": seat,
             "place": place,
-            "name": seat_name(game, seat),
+            "name": seat_name(game, seat, view.seat),
             "level": level_name(levels[seat]) if seat in levels else "",
             "total": players[seat].total,
             "dealt_in": seat in view.seats,
+            "out": players[seat].out,
         }
         for seat, place in zip(order, ["own", *_PLACES[len(players) - 1]], strict=True)
     ]

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from checker.sentences import card_name, wild_name
 from checker.templatetags.cards import draw_card
 from games.coach.hints import hint
+from games.friends.views.presence import presence, waiting_prompt
 from games.models import Game
 from games.reads import arrangement_of
 from games.sentences import objection_sentence, seat_names, step_sentence
@@ -30,26 +31,34 @@ def table_state(
 
     `laid` is how the cards lay before the move, which may be newer than the saved arrangement.
     """
-    names = seat_names(game)
+    names = seat_names(game, view.seat)
+    bots = {*game.levels, *game.company.away}
     first, *later = scenes(view)
     over = view.turn is None
     return {
         "version": game.version,
         "over": over,
+        "isTurn": _is_turn(game, view),
+        "presence": presence(game, view) if game.with_friends else None,
         "opening": _opening(view, first, names, tossed=game.hand_number == 1),
         "dealt": _scene(first, view),
         "steps": [
-            {"number": number, **_step(step, scene, view, names)}
+            {"number": number, "byComputer": step.seat in bots, **_step(step, scene, view, names)}
             for number, (step, scene) in enumerate(zip(view.history, later, strict=True), 1)
             if number > since
         ],
-        "hand": _hand(game, view, laid or arrangement_of(game), tidy=tidy),
+        "hand": _hand(game, view, laid, tidy=tidy) if _has_news_of_cards(view, since) else None,
         "drawn": _drawn(view),
-        "prompt": _ending(view, names) if over else _prompt(view),
+        "prompt": _ending(view, names) if over else _prompt(game, view),
         "objections": _objections(view),
-        "drop": drop_cost(view, game.standing),
+        "drop": drop_cost(view, game.standing) if view.cards else None,
         "lesson": _lesson(view) if game.is_first_game and not over else None,
     }
+
+
+def _is_turn(game: Game, view: SeatView) -> bool:
+    """A table that everyone has left stops at someone's turn. They must first come back."""
+    return view.turn == view.seat and not game.company.seats[view.seat].away
 
 
 def _opening(view: SeatView, dealt: Scene, names: list[str], *, tossed: bool) -> dict[str, Any]:
@@ -71,15 +80,23 @@ def _step(step: Step, scene: Scene, view: SeatView, names: list[str]) -> dict[st
         "card": step.card,
         "face": draw_card(step.card, view.jokers) if step.card else None,
         "reshuffled": step.reshuffled,
-        "sentence": step_sentence(step, names),
-        "outcome": outcome_sentence(step, scene.results.get(step.seat), names),
+        "sentence": step_sentence(step, names, view.seat),
+        "outcome": outcome_sentence(step, scene.results.get(step.seat), names, view.seat),
         "scene": _scene(scene, view),
     }
 
 
+def _has_news_of_cards(view: SeatView, since: int) -> bool:
+    """Counting a hand is most of a reply's work, and others' moves leave it as it was."""
+    own = [number for number, step in enumerate(view.history, 1) if step.seat == view.seat]
+    is_first_turn = view.turn == view.seat and not own  # It ends the chance of a deal show.
+    return bool(view.cards) and (not since or is_first_turn or max(own, default=0) > since)
+
+
 def _hand(game: Game, view: SeatView, laid: Groups, *, tidy: bool) -> dict[str, Any]:
     pay = counts_value_cards(game.standing)
-    return hand_state(view, fitted(laid, view.cards), value_cards_pay=pay, tidy=tidy)
+    groups = fitted(laid or arrangement_of(game, view.seat), view.cards)
+    return hand_state(view, groups, value_cards_pay=pay, tidy=tidy)
 
 
 def _scene(scene: Scene, view: SeatView) -> dict[str, Any]:
@@ -108,7 +125,9 @@ def _drawn(view: SeatView) -> str | None:
     return _("Your new card: %(card)s.") % {"card": card_name(view.cards[-1])}
 
 
-def _prompt(view: SeatView) -> str:
+def _prompt(game: Game, view: SeatView) -> str:
+    if not _is_turn(game, view):
+        return waiting_prompt(game, view)
     if view.must_throw:
         return _("Now discard one card.")
     if view.misses == MISSES_TO_DROP - 1:

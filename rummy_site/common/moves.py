@@ -121,8 +121,7 @@ scorer.records
     rummy_site.common.records Attempt Change=PendingWrite KeyReused Record RecordGone StaleVersion
     rummy_site.common.records already_applied create_once delete replace_key update
     rummy_site.common.records.owners browser_of holds_key=can_write owned_by remember
-    rummy_site.common.records.owners lists_are_missing lists_if_it_can=tolerates_outage
-    rummy_site.retired forget
+    rummy_site.common.records.owners lists_are_missing lists_if_it_can=tolerates_outage forget
 scorer.records.tokens
     rummy_site.common.records.tokens new_id new_secret
 scorer.sentences

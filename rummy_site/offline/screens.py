@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from rummy_site.offline.pack import current_pack
 
 _PAGES = ("loading", "broken", "refused")
-_NEED_THE_NETWORK = ("sheet", "page", "game", "club")
+_NEED_THE_NETWORK = ("sheet", "page", "game", "club", "friends")
 
 
 @require_safe

@@ -19,7 +19,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Rummy Companion API",
     "DESCRIPTION": (
         "Count Indian Rummy hands, judge declarations, keep score sheets and clubs, and play "
-        "against the computer, under your table's house rules.\n\n"
+        "against computers or people, under your table's house rules.\n\n"
         "Cards are codes (`AS`, `10H`, `PJ` for a printed joker) or text as people type it. "
         "Send `Accept-Language: hi` for messages in Hindi; codes never change. "
         "Replies may gain fields and values, and none is ever removed."

@@ -1,10 +1,8 @@
 """The viewing link, the scorer's link, and becoming the scorer with it."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
-from urllib.parse import urlsplit
+from typing import Any, TypeVar
 
-import segno
 from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -14,6 +12,7 @@ from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_http_methods, require_safe
 
 from rummy_site.common.forms import attempt_from
+from rummy_site.common.links import Link
 from rummy_site.common.records import Attempt, Record, can_write, remember
 from scorer.models import Sheet
 from scorer.views.access import problem_with, scorer_only, viewer
@@ -21,14 +20,6 @@ from scorer.views.handover import going_online_page
 from scorer.writes import replace_key
 
 R = TypeVar("R", bound=Record)
-
-
-class Link(NamedTuple):
-    address: str
-
-    @property
-    def qr_code(self) -> str:
-        return str(segno.make_qr(self.address).svg_data_uri(light="#fff", omitsize=True))
 
 
 @require_safe
@@ -82,9 +73,5 @@ def links_to(request: HttpRequest, record: Record, page: str, scorer_page: str) 
         "viewing": viewing,
         "scorer_link": scoring if can_write(request, record) else None,
         "replaced": "replaced" in request.GET,
-        "only_here": _is_this_computer(urlsplit(viewing.address).hostname or ""),
+        "only_here": viewing.works_only_here,
     }
-
-
-def _is_this_computer(host: str) -> bool:
-    return host in ("localhost", "127.0.0.1", "::1") or host.endswith(".localhost")

@@ -115,7 +115,7 @@ def test_what_is_no_link_of_this_site_is_refused_in_view(small_phone, live_serve
         (f"https://example.com{pen(sheet)}", "another site"),
         (f"example.com{pen(sheet)}", "another site"),
         (f"{site}@example.com{pen(sheet)}", "another site"),
-        (f"{site}//example.com/", "not to a sheet or a club"),
+        (f"{site}//example.com/", "not to a sheet, a club or a table"),
         (site + pen(sheet)[:-5], "cut short"),
         (site + pen(sheet)[:20], "cut short"),
         (f"{site}/device/sheets/{sheet.id}/", "Put the sheet online"),

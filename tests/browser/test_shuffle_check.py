@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from playwright.sync_api import expect
 
-from games import reads, writes
+from games import progress, reads, writes
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, DROP
 from tests.games import factories
 from tests.games.table.tables import discard
@@ -42,7 +42,7 @@ class Idler:
 
 def void_hand():
     """Six seats run through the closed pile three times, after one pickup."""
-    with patch.object(writes, "_bot", lambda _level: Idler()):
+    with patch.object(progress, "_bot", lambda _level: Idler()):
         game = factories.dealt_game(opponents=["easy"] * 5, wanted=no_open_joker)
         view = reads.view_of(game)
         thrown = next(card for card in view.cards if card != view.open_card)

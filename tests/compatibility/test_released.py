@@ -23,7 +23,7 @@ from rummy_site import retired
 from rummy_site.common.api.serializers import VersionSerializer
 from rummy_site.common.moves import MOVES
 from rummy_site.common.rates import HANDS, UPLOADS
-from rummy_site.common.records import can_write, remember
+from rummy_site.common.records import can_write, forget, remember
 from scorer.exports import export_json
 from scorer.models import Sheet
 from scorer.writes import import_sheet
@@ -124,7 +124,7 @@ def test_retired_functions_create_a_sheet_once_and_forget_it(rf, db):
     assert retired.create_once(request, import_sheet, file) == sheet
     remember(request, sheet, scorer=True)
     assert can_write(request, sheet)
-    retired.forget(request, sheet)
+    forget(request, sheet)
     assert not can_write(request, sheet)
 
 

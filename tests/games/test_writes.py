@@ -5,7 +5,7 @@ import pytest
 from django.test import RequestFactory
 
 from checker.hands import parse_cards, parse_groups
-from games import reads, writes
+from games import progress, reads, writes
 from games.api.serializers.replies import GameSerializer
 from games.bots.levels import Level
 from games.models import Game, HandRow
@@ -31,7 +31,7 @@ class Idler:
 
 @pytest.fixture
 def idle_computers(monkeypatch):
-    monkeypatch.setattr(writes, "BOTS", dict.fromkeys(Level, Idler))
+    monkeypatch.setattr(progress, "BOTS", dict.fromkeys(Level, Idler))
 
 
 @pytest.mark.parametrize(("seed", "kept"), [("a\0b", "a\0b"), ("\ud83c!", "\ufffd!"), ("", "")])
@@ -44,7 +44,7 @@ def test_any_seed_is_stored_as_text_that_every_database_takes(idle_computers, se
 
 
 def shown(game):
-    return GameSerializer(game, context={"request": None}).data
+    return GameSerializer(game, context={"request": None, "seat": 0}).data
 
 
 def test_a_void_hand_has_no_winner_and_no_scores_and_the_next_has_new_seeds(idle_computers):
@@ -59,7 +59,7 @@ def test_a_void_hand_has_no_winner_and_no_scores_and_the_next_has_new_seeds(idle
 def test_a_hand_replays_the_same_after_the_computers_change(monkeypatch):
     game = play(dealt_game(opponents=["easy", "medium"]), MISS)
     before = reads.view_of(game)
-    monkeypatch.setattr(writes, "BOTS", {})
+    monkeypatch.setattr(progress, "BOTS", {})
     assert reads.view_of(stored(game)) == before
 
 
@@ -96,14 +96,14 @@ def test_an_arrangement_loses_what_has_gone_and_gains_what_is_new():
 
 
 def test_a_move_keeps_an_arrangement_that_was_saved_while_it_was_computed(monkeypatch):
-    game, play_on = dealt_game(), writes._play_on
+    game, play_on = dealt_game(), progress._play_on
     groups = (reads.view_of(game).cards[::-1],)
 
     def arranging_meanwhile(*arguments):
         assert writes.arrange(game, 1, groups)
         return play_on(*arguments)
 
-    monkeypatch.setattr(writes, "_play_on", arranging_meanwhile)
+    monkeypatch.setattr(progress, "_play_on", arranging_meanwhile)
     assert reads.arrangement_of(play(game, DRAW_CLOSED))[:1] == groups
 
 

@@ -18,7 +18,7 @@ from rest_framework.serializers import (
 from checker.api.fields import CardCode, CardList
 from checker.api.serializers import ScoreReplySerializer
 from checker.hands.packed import pack
-from games.api.serializers.replies import StepSerializer
+from games.api.serializers.hands import StepSerializer
 from games.api.serializers.requests import ACTS
 from games.bots.dropping import DropChoice
 from games.coach.advice import Advice, Remark

@@ -10,7 +10,7 @@ from rest_framework.serializers import (
     Serializer,
 )
 
-from .replies import RESULTS
+from .hands import RESULTS
 
 
 class OutcomeSerializer(Serializer[Any]):

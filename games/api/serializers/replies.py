@@ -1,4 +1,4 @@
-"""What each call on a game gives. All of it comes from `reads`, which hides what must be."""
+"""A game as one seat sees it. The context names the `seat`."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,146 +9,65 @@ from rest_framework.serializers import (
     BooleanField,
     CharField,
     ChoiceField,
+    DateTimeField,
     HyperlinkedIdentityField,
     IntegerField,
     ListField,
     Serializer,
     SerializerMethodField,
+    URLField,
 )
 
-from checker.api.fields import CardCode, CardList, RuleValues
-from checker.api.serializers import (
-    CountedGroupSerializer,
-    ScoreReplySerializer,
-    VerdictReplySerializer,
-)
-from checker.hands import Card, value_cards_for
-from checker.hands.cards import place_of
+from checker.api.fields import RuleValues
 from games import reads
+from games.api.serializers.hands import HandInPlaySerializer, HandResultSerializer
 from games.api.serializers.requests import ACTS, DEAL, LEVELS
-from games.bots.levels import Level
-from games.models import Game, Status
+from games.friends.company import Seat
+from games.friends.gestures import Gesture, Reaction, gestures_of
+from games.friends.links import invite_link
+from games.models import PERSON, WATCHER, Game, Status
 from games.sentences import seat_names
-from games.table.arranging import Groups, best_count
-from games.table.legality import is_legal, legal_acts
-from games.table.moves import DROP, Act
+from games.table.legality import legal_acts
+from games.table.match import seats_in
+from games.table.moves import Act
 from games.table.view import SeatView
-from rummy_site.common.api.serializers import SparseSerializer
 from scorer.api.serializers.requests import FORMATS
 from scorer.ledger.entries import Result
-from scorer.ledger.scores import counts_value_cards
 from scorer.ledger.standing import Player
 
-RESULTS = [result.value for result in Result if result is not Result.SAT_OUT]
-_ARRANGEMENT = "The person's cards, in their own groups."
+REACTIONS = [reaction.value for reaction in Reaction]
 _CHOICES = [DEAL, *(act for act in ACTS if act != Act.MISS)]
-_STATES = ["waiting", "playing", "out", "first_drop", "middle_drop", "wrong_show"]
-
-
-class StepSerializer(SparseSerializer[Any]):
-    seat = IntegerField()
-    move = ChoiceField(ACTS, source="act")
-    card = CardCode(required=False, help_text="What came off the open pile, or went onto it.")
-    reshuffled = BooleanField(required=False, help_text="The closed pile was then made anew.")
+_STATES = ["waiting", "playing", "out", "first_drop", "middle_drop", "wrong_show", "sat_out"]
 
 
 class SeatSerializer(Serializer[Any]):
-    name = CharField(help_text="In the language of `Accept-Language`.")
-    level = ChoiceField(LEVELS, allow_null=True, help_text="Null for the person.")
+    name = CharField(help_text="A computer's is in the language of `Accept-Language`.")
+    level = ChoiceField(
+        LEVELS, source="seat.level", allow_null=True, help_text="Null for a person's seat."
+    )
     total = IntegerField(source="player.total", help_text="In deals, chips.")
     out = BooleanField(source="player.out", help_text="Of the match.")
     state = ChoiceField(_STATES, help_text="In the hand in play; `waiting` if there is none.")
     drops_left = IntegerField(allow_null=True, help_text="Null except in a pool with drops.")
+    free = BooleanField(source="seat.is_free", help_text="Nobody has taken it yet.")
+    ready = BooleanField(source="seat.is_ready", help_text="For the next deal.")
+    away = BooleanField(source="seat.away", help_text="It sits out, or a computer plays for it.")
+    hinted = BooleanField(help_text="At a table of people, it asked for a hint in the latest hand.")
+    looking = BooleanField(source="gesture.looking", help_text="False while its screen is off.")
+    reaction = ChoiceField(
+        REACTIONS, source="gesture.reaction", allow_null=True, help_text="Its latest."
+    )
+    reacted = DateTimeField(source="gesture.reacted", allow_null=True)
 
 
 class _Seat(NamedTuple):
     name: str
-    level: Level | None
+    seat: Seat
     player: Player
     state: str
     drops_left: int | None
-
-
-class ArrangementSerializer(Serializer[Any]):
-    arrangement = ListField(child=CardList(), source="*", help_text=_ARRANGEMENT)
-
-
-class HandInPlaySerializer(Serializer[Any]):
-    arrangement = SerializerMethodField(help_text=_ARRANGEMENT)
-    number = SerializerMethodField()
-    wild = CardCode(help_text="The cut card.")
-    jokers = SerializerMethodField(help_text="Every card that is a joker in this hand.")
-    value_cards = SerializerMethodField(
-        help_text="The cards that collect points in this hand. None do in a pool."
-    )
-    open = CardCode(
-        source="open_card", allow_null=True, help_text="Null while the only open card is in hand."
-    )
-    open_pile = CardList(help_text="Bottom first.")
-    closed_count = IntegerField()
-    cards = CardList(help_text="The person's, in the order they came.")
-    picked = CardCode(allow_null=True, help_text="Just taken from the open pile, so it must stay.")
-    best = SerializerMethodField(help_text="What the cards count, after the best legal discard.")
-    drop_points = SerializerMethodField(help_text="The price, while `drop` is legal.")
-    misses = IntegerField(help_text="Turns missed in a row.")
-    history = StepSerializer(many=True)
-
-    @extend_schema_field(ListField(child=CardList()))
-    def get_arrangement(self, _view: SeatView) -> Groups:
-        return reads.arrangement_of(self.context["game"])
-
-    def get_number(self, _view: SeatView) -> int:
-        return int(self.context["game"].hand_number)
-
-    @extend_schema_field(CardList())
-    def get_jokers(self, view: SeatView) -> list[Card]:
-        return sorted(view.jokers, key=place_of)
-
-    @extend_schema_field(CardList())
-    def get_value_cards(self, view: SeatView) -> tuple[Card, ...]:
-        pay = counts_value_cards(self.context["game"].standing)
-        return value_cards_for(view.wild, view.rules) if pay else ()
-
-    @extend_schema_field(ScoreReplySerializer)
-    def get_best(self, view: SeatView) -> Any:
-        return ScoreReplySerializer(best_count(view)).data
-
-    def get_drop_points(self, view: SeatView) -> int | None:
-        return view.drop_points if is_legal(view, DROP) else None
-
-
-class SeatResultSerializer(Serializer[Any]):
-    result = ChoiceField(RESULTS, allow_null=True, help_text="Null if void, or not dealt in.")
-    points = IntegerField()
-    change = IntegerField(help_text="To the total.")
-    value_points = IntegerField(help_text="What its value cards collect from each other player.")
-    value_change = IntegerField(help_text="The part of `change` that value cards brought.")
-    total = IntegerField(help_text="After this hand.")
-    deal_show = BooleanField(help_text="This loser had no turn, and pays half.")
-    cards = CardList(help_text="Empty for a seat that was not dealt in.")
-    groups = CountedGroupSerializer(many=True, help_text="The best grouping.")
-    loose = CardList(help_text="The cards in no group.")
-    finish = CardCode(source="verdict.finish", allow_null=True, help_text="Of a show.")
-    show = VerdictReplySerializer(
-        source="verdict", allow_null=True, help_text="A show, judged as it was laid out."
-    )
-
-
-class ShuffleSerializer(Serializer[Any]):
-    commitment = CharField()
-    server_seed = CharField(source="seeds.server")
-    player_seed = CharField(source="seeds.player", allow_blank=True)
-
-
-class HandResultSerializer(Serializer[Any]):
-    number = IntegerField()
-    wild = CardCode()
-    void = BooleanField(help_text="The closed pile ran out for the third time. Nobody scores.")
-    starter = IntegerField()
-    winner = IntegerField(allow_null=True)
-    history = StepSerializer(many=True)
-    seats = SeatResultSerializer(many=True, help_text="Every seat, so the index is the seat.")
-    shuffle = ShuffleSerializer(source="*")
+    hinted: bool
+    gesture: Gesture
 
 
 class GameSerializer(Serializer[Any]):
@@ -156,7 +75,7 @@ class GameSerializer(Serializer[Any]):
     url = HyperlinkedIdentityField(
         "games:game",
         lookup_url_kwarg="game_id",
-        help_text="Its page, which opens only in a browser that started the game.",
+        help_text="Its page. Anyone may watch a table of people. Others need their browser.",
     )
     version = IntegerField()
     format = ChoiceField(FORMATS, source="standing.terms.format")
@@ -170,11 +89,40 @@ class GameSerializer(Serializer[Any]):
     winners = ListField(child=IntegerField(), help_text="Seats, once the match is won.")
     commitment = CharField(help_text="To the server's seed for the hand in play, or the next.")
     legal = SerializerMethodField(
-        help_text="What the person can choose now. `miss` is also accepted in any turn."
+        help_text="What this seat can choose now. `miss` is also accepted in its turn."
     )
-    seats = SerializerMethodField(help_text="The person is seat 0.")
+    seat = SerializerMethodField(help_text="The reader's. Null for a watcher.")
+    turn = SerializerMethodField(help_text="Null while no hand is in play.")
+    clock = IntegerField(source="company.clock", allow_null=True, help_text="Seconds for a turn.")
+    deadline = DateTimeField(
+        allow_null=True, help_text="Of the turn, or for being ready. The next call enforces it."
+    )
+    hints = BooleanField(source="company.hints", help_text="Whether they are allowed.")
+    host = IntegerField(
+        source="company.host", help_text="The first seat whose person is present. Seat 0 may also."
+    )
+    invite = CharField(required=False, help_text="For `POST seats/`. Only the host is told.")
+    invite_url = URLField(required=False, help_text="The same, as a link to send.")
+    rematch = SerializerMethodField(help_text="The id of the next game at this table.")
+    seats = SerializerMethodField(help_text="Whoever made the game is seat 0.")
     hand = SerializerMethodField(allow_null=True)
     last_result = SerializerMethodField(allow_null=True)
+
+    def to_representation(self, game: Game) -> dict[str, Any]:
+        data = super().to_representation(game)
+        if game.with_friends and game.company.may_host(self._seat):
+            link = invite_link(self.context["request"], game)
+            data |= {"invite": game.company.invite, "invite_url": link}
+        return data
+
+    def get_seat(self, _game: Game) -> int | None:
+        return None if self._seat == WATCHER else self._seat
+
+    def get_turn(self, _game: Game) -> int | None:
+        return self._view.turn if self._view else None
+
+    def get_rematch(self, game: Game) -> str | None:
+        return game.company.rematch or None
 
     def get_set_deal(self, game: Game) -> str | None:
         return game.set_deal or None
@@ -183,14 +131,24 @@ class GameSerializer(Serializer[Any]):
     def get_legal(self, game: Game) -> Sequence[str]:
         if self._view:
             return legal_acts(self._view)
-        return [DEAL] if game.status == Status.WAITING else []
+        is_in = game.status == Status.WAITING and self._seat in seats_in(game.standing)
+        return [DEAL] if is_in and not game.company.seats[self._seat].is_ready else []
 
     @extend_schema_field(SeatSerializer(many=True))
     def get_seats(self, game: Game) -> Any:
-        standing, names, levels = game.standing, seat_names(game), game.levels
+        standing, names = game.standing, seat_names(game, WATCHER if game.with_friends else PERSON)
+        hinted, gestures = reads.hinted_seats(game, game.hand_number), gestures_of(game)
         seats = [
-            _Seat(names[n], levels.get(n), each, self._state(n, each), standing.drops_left(each))
-            for n, each in enumerate(standing.players)
+            _Seat(
+                name=seat.name or names[number],
+                seat=seat,
+                player=(player := standing.players[number]),
+                state=self._state(number, player),
+                drops_left=standing.drops_left(player),
+                hinted=number in hinted,
+                gesture=gestures[number],
+            )
+            for number, seat in enumerate(game.company.seats)
         ]
         return SeatSerializer(seats, many=True).data
 
@@ -206,12 +164,21 @@ class GameSerializer(Serializer[Any]):
     def _state(self, seat: int, player: Player) -> str:
         if player.out:
             return "out"
-        return self._view.results.get(seat, "playing") if self._view else "waiting"
+        if not (view := self._view):
+            return "waiting"
+        return view.results.get(seat, "playing") if seat in view.seats else Result.SAT_OUT
+
+    @property
+    def _seat(self) -> int:
+        return int(self.context["seat"])
 
     @cached_property
     def _view(self) -> SeatView | None:
-        return reads.view_of(cast(Game, self.instance))
+        return reads.view_of(cast(Game, self.instance), self._seat)
 
 
 class GameWithKeySerializer(GameSerializer):
-    key = CharField(help_text="Every other call needs it, and no later reply holds it.")
+    key = SerializerMethodField(help_text="Every other call needs it, and no later reply holds it.")
+
+    def get_key(self, game: Game) -> str:
+        return game.company.seats[self._seat].key

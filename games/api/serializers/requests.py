@@ -9,6 +9,7 @@ from rest_framework.exceptions import ValidationError
 
 from checker.api.fields import CardField, CardsField, GroupsField, RulesField, WildField
 from games.bots.levels import Level
+from games.friends.company import FOR_A_PERSON, LONGEST_CLOCK, SHORTEST_CLOCK
 from games.table.moves import Act
 from games.writes import LONGEST_SEED
 from rummy_site.common.api.errors import field_error
@@ -24,6 +25,7 @@ from scorer.ledger.limits import FEWEST_PLAYERS, MOST_PLAYERS
 DEAL = "deal"
 ACTS = [act.value for act in Act]
 LEVELS = [level.value for level in Level]
+PLAYERS = [*LEVELS, FOR_A_PERSON]
 _FIELDS_OF_MOVE = {DEAL: ("seed",), Act.DISCARD: ("card",), Act.DECLARE: ("finish", "groups")}
 
 
@@ -41,11 +43,21 @@ class SeedField(TextField):
 class NewGameSerializer(StrictSerializer):
     format = serializers.ChoiceField(FORMATS)
     opponents = serializers.ListField(
-        child=serializers.ChoiceField(LEVELS), help_text="One to five levels, for seats 1 and on."
+        child=serializers.ChoiceField(PLAYERS),
+        help_text="One to five, for seats 1 and on: a computer's level, or a seat for a person.",
     )
     rules = RulesField()
     out_at = WholeNumberField(default=None, allow_null=True, help_text="Pool only. Usually 101.")
     deals = WholeNumberField(default=None, allow_null=True, help_text="Deals only. Usually 2.")
+    name = TextField(default="", help_text="Of seat 0.")
+    clock = serializers.IntegerField(
+        default=None,
+        allow_null=True,
+        min_value=SHORTEST_CLOCK,
+        max_value=LONGEST_CLOCK,
+        help_text="Seconds for a turn, and for being ready once someone else is.",
+    )
+    hints = serializers.BooleanField(default=False, help_text="Allows them at a table of people.")
 
 
 class SetDealSerializer(StrictSerializer):
@@ -76,7 +88,7 @@ class MoveSerializer(VersionSerializer):
 
 class ArrangingSerializer(StrictSerializer):
     hand = WholeNumberField(required=False, help_text="Its number. Usually the hand in play.")
-    groups = GroupsField(help_text="Every card that the person holds.")
+    groups = GroupsField(help_text="Every card that the seat holds.")
 
 
 class AdviceRequestSerializer(StrictSerializer):

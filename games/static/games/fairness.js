@@ -2,9 +2,10 @@
 
 import { fill } from "../rummy_site/text.js";
 import { keptBefore } from "./kept-seeds.js";
-import { faultsIn } from "./shuffle-check.js";
+import { findingsIn } from "./shuffle-check.js";
 
 const panel = document.getElementById("fairness");
+const place = panel.querySelector(".findings");
 const all = (selector) => [...panel.querySelectorAll(selector)];
 const textOf = (name) => panel.querySelector(`[data-${name}]`).textContent;
 const cardsIn = (selector) => all(`${selector} [data-card]`).map((card) => card.dataset.card);
@@ -13,10 +14,11 @@ const cardsIn = (selector) => all(`${selector} [data-card]`).map((card) => card.
 function account() {
   const { decks, printedJokers, handSize } = panel.dataset;
   const seats = all("[data-dealt]").map((hand) => hand.dataset.dealt);
+  const play = JSON.parse(panel.querySelector("#play").textContent);
   return {
-    ...JSON.parse(panel.querySelector("#play").textContent),
+    ...play,
     commitment: textOf("commitment"),
-    seeds: { server: textOf("server-seed"), player: textOf("player-seed") },
+    seeds: { server: textOf("server-seed"), player: play.given?.filter((seed) => seed !== null).join("\n") ?? textOf("player-seed") },
     decks: Number(decks),
     printedJokers: Number(printedJokers),
     handSize: Number(handSize),
@@ -34,11 +36,13 @@ function sentenceFor(finding) {
   return sentence;
 }
 
-panel.querySelector("button").addEventListener("click", () => {
-  const kept = keptBefore(panel.dataset.game, panel.dataset.hand);
-  const faults = faultsIn(account(), kept);
-  const findings = faults.length ? faults : [{ name: kept ? "fair" : "nothing-kept" }];
-  const place = panel.querySelector(".findings");
+function check() {
+  const findings = findingsIn(account(), keptBefore(panel.dataset.game, panel.dataset.hand));
   place.replaceChildren(...findings.map(sentenceFor));
+}
+
+panel.querySelector("button").addEventListener("click", () => {
+  check();
   place.scrollIntoView({ block: "nearest" });
 });
+if ("atOnce" in panel.dataset) check();

@@ -3,13 +3,23 @@
 
 import { commitmentTo, newPack, shuffled, toss } from "./shuffle.js";
 
+/** The faults, or else the one finding that says how much was proved. */
+export function findingsIn(account, kept) {
+  const faults = faultsIn(account, kept);
+  return faults.length ? faults : [{ name: !kept ? "nothing-kept" : ownSeedIn(account) === null ? "left-out" : "fair" }];
+}
+
+// At a table of people, `given` has each seat's seed, or null.
+const ownSeedIn = ({ seeds, given, reader }) => (given ? (given[reader] ?? null) : seeds.player);
+
 /** `kept` is what this browser stored before the deal, if anything. */
 export function faultsIn(account, kept) {
-  const { commitment, seeds } = account;
+  const { commitment, seeds, given } = account;
+  const isJoined = !given || given.filter((seed) => seed !== null).join("\n") === seeds.player;
   return [
     commitmentTo(seeds.server) !== commitment && { name: "broken-seal" },
     kept && kept.commitment !== commitment && { name: "other-commitment" },
-    kept && kept.seed !== seeds.player && { name: "other-seed" },
+    (!isJoined || (kept && ![kept.seed, null].includes(ownSeedIn(account)))) && { name: "other-seed" },
     ...faultsInCards(account),
   ].filter(Boolean);
 }

@@ -36,14 +36,15 @@ export function showActions(state, hand) {
   show(buttonFor("declare"), mustThrow && (isReady || !canDeclare));
   show(byId("lay-out"), canDeclare && !isReady);
   show(buttonFor("discard"), isTurn);
-  show(byId("skip"), !isTurn);
+  show(byId("skip"), !isTurn && page.phase !== "waiting");
   buttonFor("declare").classList.toggle("primary", isReady);
   buttonFor("discard").classList.toggle("primary", mustThrow && !canDeclare && hand.selected.length === 1);
-  if (byId("drop-price")) write(byId("drop-price"), String(state.drop.price));
+  if (byId("drop-price") && state.drop) write(byId("drop-price"), String(state.drop.price));
+  if (page.phase === "waiting") showPrompt(state.prompt);
   if (isTurn && !state.lesson) showPrompt(isReady ? page.ready : canDeclare ? page.canDeclare : state.prompt);
   table.dispatchEvent(new CustomEvent("actions", { detail: { state, hand } }));
   // A hidden button would leave the keyboard's focus nowhere.
-  if (focused?.hidden) (isTurn ? buttonFor(mustThrow ? "declare" : "draw_closed") : byId("skip")).focus();
+  if (focused?.hidden) (mustThrow ? buttonFor("declare") : byId("skip").hidden ? buttonFor("draw_closed") : byId("skip")).focus();
 }
 
 function show(button, isShown) {

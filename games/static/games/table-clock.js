@@ -1,18 +1,28 @@
-// The turn clock. It counts only the seconds in which the person could have moved.
+// The turn clock.
 
-const TICK_MS = 250;
-const HURRY_MS = 10000;
+import { write } from "../rummy_site/text.js";
 
+export const TICK_MS = 250;
+export const HURRY_MS = 10000;
+
+/** `ring` is a seat's face, which holds the dial. With nothing `allowed` it is put away. */
+export function drawClock(ring, left, allowed) {
+  const dial = ring.querySelector(".turn-clock");
+  if (dial.hidden && !allowed) return;
+  dial.hidden = !allowed;
+  write(dial, String(Math.ceil(left / 1000)));
+  ring.classList.toggle("hurry", allowed > 0 && left <= HURRY_MS);
+  ring.style.setProperty("--left", allowed ? left / allowed : 1);
+}
+
+/** Against the computer. It counts only the seconds in which the person could have moved. */
 export class TurnClock {
   #ring;
-  #dial;
   #allowed = 0;
   #left = 0;
 
-  /** `ring` is a seat's face, which holds the dial. */
   constructor(ring, { isRunning, onHurry, onTimeUp }) {
     this.#ring = ring;
-    this.#dial = ring.querySelector(".turn-clock");
     setInterval(() => {
       if (this.#left <= 0 || document.hidden || !isRunning()) return;
       this.#left -= TICK_MS;
@@ -29,9 +39,6 @@ export class TurnClock {
   }
 
   #draw() {
-    this.#dial.hidden = !this.#allowed;
-    this.#dial.textContent = Math.ceil(this.#left / 1000);
-    this.#ring.classList.toggle("hurry", this.#allowed > 0 && this.#left <= HURRY_MS);
-    this.#ring.style.setProperty("--left", this.#allowed ? this.#left / this.#allowed : 1);
+    drawClock(this.#ring, this.#left, this.#allowed);
   }
 }

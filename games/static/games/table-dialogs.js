@@ -36,7 +36,12 @@ export function confirmWrongShow({ message, out, faults }) {
 /** "declare", "discard", or nothing if it was only closed. */
 export const askAboutWin = () => ask(byId("can-win"));
 
-function ask(dialog) {
+/** A question about a turn that has run out gets no answer. */
+export function withdrawQuestion() {
+  if (openDialog()?.matches("#drop, #wrong-show, #can-win")) openDialog().close();
+}
+
+export function ask(dialog) {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {

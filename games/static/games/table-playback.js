@@ -13,7 +13,7 @@ export const isDraw = ({ act }) => act.startsWith("draw");
 /** `onStep` hears of each step once it is on the table. */
 export async function playSteps(steps, onStep) {
   for (const step of steps) {
-    if (!isOwn(step.seat)) await wait(THINKING);
+    if (step.byComputer) await wait(THINKING);
     // The reader's own draw or discard travelled when it was chosen.
     if (!isOwn(step.seat) || !(isDraw(step) || step.act === "discard")) await travel(step);
     if (step.reshuffled) await reshuffle();

@@ -5,6 +5,7 @@ import { isOwn, showStep, table } from "./table-view.js";
 
 const { game, handNumber } = table.dataset;
 const STORE = `table-seen:${game}`;
+const LONGEST_ROUND = 11; // steps: a discard, and five other seats' turns
 let shown = 0;
 
 const kept = () => [load(STORE)].find((seen) => seen?.hand === handNumber);
@@ -20,9 +21,15 @@ export function markSeen(number) {
 }
 
 /** Puts on the table at once what this browser, or the person anywhere, has seen. Returns the rest. */
-export function showSeen(steps) {
-  const upTo = Math.max(lastOwn(steps), kept()?.steps ?? 0);
-  for (const step of steps.filter(({ number }) => number <= upTo)) {
+export const showSeen = (steps) => showUpTo(Math.max(lastOwn(steps), kept()?.steps ?? 0), steps);
+
+/** The same for all but the last round, since a table of people doesn't wait for a playback. */
+export const showBacklog = (steps) => showUpTo((steps.at(-1)?.number ?? 0) - LONGEST_ROUND, steps);
+
+export const isLongPast = (steps) => steps.length > LONGEST_ROUND;
+
+function showUpTo(upTo, steps) {
+  for (const step of steps.filter(({ number }) => shown < number && number <= upTo)) {
     showStep(step);
     shown = step.number;
   }

@@ -1,16 +1,19 @@
 // The table: sends the reader's move, and plays out the server's reply.
+//
+// It fires "state" when one arrives, "asked" after asking for news, and "showdown". "wake" makes it ask.
 
 import { fill } from "../rummy_site/text.js";
 import { Hand } from "./hand.js";
+import { NoHand } from "./no-hand.js";
 import { describe, moveButtons, obstacleTo, showActions } from "./table-actions.js";
 import { TurnClock } from "./table-clock.js";
-import { askAboutWin, confirmDrop, confirmWrongShow, openDialog, wireDialogs } from "./table-dialogs.js";
+import { askAboutWin, confirmDrop, confirmWrongShow, openDialog, wireDialogs, withdrawQuestion } from "./table-dialogs.js";
 import { pressShortcut } from "./table-keys.js";
 import { nextFrame, resume, skip } from "./table-motion.js";
 import { playOpening } from "./table-opening.js";
 import { bringIn, throwCard, wirePileDrags } from "./table-own-moves.js";
 import { isDraw, playSteps } from "./table-playback.js";
-import { forgetSeen, hasSeenTheDeal, markSeen, showSeen, stepsShown } from "./table-seen.js";
+import { forgetSeen, hasSeenTheDeal, isLongPast, markSeen, showBacklog, showSeen, stepsShown } from "./table-seen.js";
 import { Server } from "./table-server.js";
 import { onSettingsChange, settings } from "./table-settings.js";
 import { playShowdown } from "./table-showdown.js";
@@ -24,10 +27,12 @@ const page = table.dataset;
 
 let state = JSON.parse(byId("table-state").textContent);
 let opening; // resolves once the deal, and any moves before the reader's first, have been shown
+let isAsking = false;
 
+const withFriends = Boolean(state.presence);
 const server = new Server(page);
-const hand = new Hand(byId("hand"), { openPile: byId("open-pile"), showsLeast: () => settings().offerShow });
-const clock = new TurnClock(view.faceOf(page.ownSeat), {
+const hand = state.hand ? new Hand(byId("hand"), { openPile: byId("open-pile"), showsLeast: () => settings().offerShow }) : new NoHand();
+const clock = withFriends ? null : new TurnClock(view.faceOf(page.ownSeat), {
   isRunning: () => page.phase === "turn" && !server.lastUnanswered && !openDialog(),
   onHurry: () => view.speak(page.hurry),
   onTimeUp: () => send({ act: "miss" }),
@@ -35,8 +40,9 @@ const clock = new TurnClock(view.faceOf(page.ownSeat), {
 
 const asText = (groups) => groups.map((group) => group.join(" ")).join("|");
 const leave = () => location.replace(page.gameUrl);
+const fire = (type, detail) => table.dispatchEvent(new CustomEvent(type, { detail }));
 
-/** "opening", "playback", "turn", "sending" or "showdown". Moves are taken only in a turn, so a double tap is one. */
+/** "opening", "playback", "waiting", "turn", "sending" or "showdown". Moves are taken only in a turn, so a double tap is one. */
 function setPhase(phase) {
   page.phase = phase;
   table.ariaBusy = phase === "sending";
@@ -45,7 +51,7 @@ function setPhase(phase) {
 }
 
 function hurry() {
-  if (!["turn", "sending"].includes(page.phase)) skip();
+  if (!["waiting", "turn", "sending"].includes(page.phase)) skip();
 }
 
 /**
@@ -61,6 +67,7 @@ async function hurryToTurn(act) {
 
 /** `drag` says where a dragged card was let go. */
 async function choose(act, drag) {
+  if (page.phase === "waiting") return view.showNews(state.prompt);
   if (!(await hurryToTurn(act))) return;
   const obstacle = obstacleTo(act, state, hand);
   if (obstacle) return view.showNotice(obstacle);
@@ -87,7 +94,7 @@ async function send(move, drag = {}) {
   clearTimeout(slowNews);
   if (reply.outcome === "made" && reply.state) return showMade(reply.state, move, drag, letGo);
   letGo();
-  if (reply.outcome === "stale") return catchUpWith(reply.state);
+  if (reply.outcome === "stale") return withFriends ? afterOvertaking(move, reply.state) : catchUpWith(reply.state);
   if (["made", "barred"].includes(reply.outcome)) return leave();
   setPhase("turn");
   if (reply.outcome === "refused") return view.showNotice(reply.message);
@@ -103,6 +110,7 @@ async function declareIfSure({ act, card, groups }, warning) {
 }
 
 async function askForHint() {
+  if (page.phase === "waiting") return view.showNews(state.prompt);
   if (!(await hurryToTurn())) return;
   const { version } = state;
   const reply = await server.hint(version);
@@ -117,12 +125,38 @@ async function askForHint() {
 }
 
 async function lookForNews() {
-  const isUndisturbed = () => !document.hidden && page.phase === "turn" && !openDialog();
-  if (!isUndisturbed()) return;
-  const { version } = state;
-  const reply = await server.news(stepsShown());
-  const isNews = reply.outcome === "current" && reply.state?.version !== version;
-  if (isNews && isUndisturbed() && state.version === version) catchUpWith(reply.state);
+  const isAtRest = () => (withFriends ? ["waiting", "turn", "showdown"].includes(page.phase) : page.phase === "turn" && !openDialog());
+  if (isAsking || document.hidden || !isAtRest()) return;
+  const asked = state;
+  isAsking = true;
+  const { outcome, state: latest } = await server.news(stepsShown());
+  isAsking = false;
+  if (outcome === "barred") return leave();
+  if (outcome === "current" && isAtRest() && state === asked) {
+    if (withFriends) takeNews(latest);
+    else if (latest?.version !== state.version) catchUpWith(latest);
+  }
+  fire("asked", outcome === "current");
+}
+
+function takeNews(latest) {
+  if (latest?.presence.reader !== state.presence.reader) return leave();
+  const hasMovedOn = latest.steps.length > 0 || latest.isTurn !== state.isTurn;
+  takeState(latest);
+  if (!hasMovedOn) return showActions(state, hand);
+  withdrawQuestion();
+  if (!byId("retry").hidden) view.showNotice();
+  playOn({ startsTurn: true });
+}
+
+/** Something else reached the server first: the clock, the same move, or only someone's return. */
+function afterOvertaking(move, latest) {
+  const isStillDue = latest?.isTurn && !latest.steps.length;
+  setPhase("turn");
+  server.forgetUnanswered();
+  takeNews(latest);
+  if (isStillDue) send(move);
+  else if (latest?.steps[0]?.act === "miss") view.showNews(byId("friends").dataset.tooLate);
 }
 
 function catchUpWith(latest) {
@@ -145,35 +179,37 @@ async function showMade(next, move, { from, to }, letGo) {
 
 /** `to` is where a dragged card is to lie. */
 function takeState(next, to) {
-  state = next;
-  server.forgetUnanswered();
+  if (next.steps.length) server.forgetUnanswered();
+  // The cards are sent only when they may have changed.
+  state = { ...next, hand: next.hand ?? state.hand };
   byId("end-match").elements.version.value = state.version;
   for (const item of document.querySelectorAll("[data-while-playing]")) item.hidden = state.over;
-  hand.show(state.hand, to);
+  if (next.hand) hand.show(next.hand, to);
+  fire("state", state);
 }
 
 async function playOn({ startsTurn, onStep }) {
   if (startsTurn) {
-    clock.set(0);
+    clock?.set(0);
     view.showPrompt("");
     setPhase("playback");
     await nextFrame();
   }
-  await playSteps(state.steps, ({ number, seat, outcome }) => {
+  await playSteps(withFriends ? showBacklog(state.steps) : state.steps, ({ number, seat, outcome }) => {
     onStep?.();
     markSeen(number);
     if (outcome) view.showNews(outcome);
     if (outcome && view.isOwn(seat)) hand.showFaults();
   });
-  if (startsTurn && state.steps.length && !state.over) {
+  if (startsTurn && state.steps.length && state.isTurn) {
     chime("turn");
     vibrate();
   }
   await nextFrame();
   resume();
   if (state.over) return endHand();
-  if (startsTurn) clock.set(settings().clock);
-  setPhase("turn");
+  if (startsTurn) clock?.set(settings().clock);
+  setPhase(state.isTurn ? "turn" : "waiting");
   if (state.drawn) view.speak(state.drawn);
   view.speak(byId("prompt").textContent);
 }
@@ -184,13 +220,15 @@ function endHand() {
   view.showNotice();
   setPhase("showdown");
   playShowdown(state.showdown, state.prompt);
+  fire("showdown");
   if (hadFocus) byId("showdown").firstElementChild.focus({ preventScroll: true });
 }
 
 async function begin() {
   prepareSound();
   view.showScene({ ...state.dealt, turn: null });
-  const isFresh = !hasSeenTheDeal(state.steps);
+  fire("state", state);
+  const isFresh = !hasSeenTheDeal(state.steps) && !(withFriends && isLongPast(state.steps));
   if (isFresh) {
     if (settings().keepArranged) hand.autoArrange();
     markSeen(0);
@@ -199,7 +237,7 @@ async function begin() {
   }
   delete page.stage;
   view.showTurn(state.dealt.turn);
-  view.showNote(!state.steps.some(({ seat }) => view.isOwn(seat)));
+  view.showNote(Boolean(state.hand) && !state.steps.some(({ seat }) => view.isOwn(seat)));
   state.steps = showSeen(state.steps);
   await playOn({ startsTurn: true });
 }
@@ -208,7 +246,7 @@ wireDialogs();
 wirePileDrags(hand, choose);
 for (const button of moveButtons) button.addEventListener("click", () => choose(button.dataset.act));
 byId("skip").addEventListener("click", hurry);
-byId("hint").addEventListener("click", askForHint);
+byId("hint")?.addEventListener("click", askForHint);
 byId("retry").addEventListener("click", () => send(server.lastUnanswered));
 byId("lay-out").addEventListener("click", ({ target }) => target.hidden || hand.pointAt(state.hand.show.finish, state.hand.show.groups));
 // A tap on the felt skips too. One on a card or a tool is somebody arranging while they watch.
@@ -230,5 +268,6 @@ onSettingsChange(({ target }) => {
 document.addEventListener("keydown", pressShortcut);
 document.addEventListener("visibilitychange", lookForNews);
 addEventListener("online", lookForNews);
+table.addEventListener("wake", lookForNews);
 
 opening = begin();

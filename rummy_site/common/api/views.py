@@ -103,8 +103,11 @@ class RecordView(ApiView, Generic[R]):
         if scheme.lower() != "bearer" or not key:
             raise KeyMissing
         self.record = self.find()
-        if not any(each.accepts_key(key.strip()) for each in self.record.writers):
+        if not self.accepts(key.strip()):
             raise WrongKey
+
+    def accepts(self, key: str) -> bool:
+        return any(each.accepts_key(key) for each in self.record.writers)
 
     def find(self) -> R:
         return self.model.find(self.kwargs["id"])

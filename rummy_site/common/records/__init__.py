@@ -11,10 +11,14 @@ from .commits import (
     replace_keys,
     touch,
     update,
+    update_latest,
 )
 from .models import KeyReused, Record, RecordGone, StaleVersion
 from .owners import (
     can_write,
+    forget,
+    keep_key,
+    key_held,
     lists_are_missing,
     owned_by,
     remember,

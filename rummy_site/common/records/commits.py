@@ -62,6 +62,23 @@ def update(record: R, attempt: Attempt, compute: Callable[[], PendingWrite]) -> 
     return latest
 
 
+def update_latest(
+    record: R, compute: Callable[[R], PendingWrite | None], attempt: Attempt | None = None
+) -> R:
+    """Like `update`, but computed again from the new record whenever another write gets in first.
+
+    `compute` gives None when there is nothing to change.
+    """
+    attempt = attempt or Attempt(record.version)
+    while not already_applied(record, attempt):
+        if not (change := compute(record)):
+            return record
+        if changed := _commit(record, attempt, change):
+            return changed
+        record = record.find(record.id)
+    return record.find(record.id)
+
+
 @contextmanager
 def locked(model: type[R], record_id: str) -> Iterator[R]:
     """The record as it is now, for a short change that names no version. Other writers wait."""

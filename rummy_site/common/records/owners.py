@@ -60,23 +60,29 @@ def has_cookie(request: HttpRequest) -> bool:
 
 def remember(request: HttpRequest, record: Record, scorer: bool) -> None:
     """List the record for this browser. Opening the viewing link never takes its key away."""
-    held = _key_held(request, record)
-    if held is None or (scorer and not record.accepts_key(held)):
-        key = record.key if scorer else ""
-        row = Ownership(browser=browser_of(request), record_id=record.id, key=key)
-        if scorer:
-            Ownership.objects.bulk_create(
-                [row],
-                update_conflicts=True,
-                update_fields=["key"],
-                unique_fields=["browser", "record_id"],
-            )
-        else:
-            Ownership.objects.bulk_create([row], ignore_conflicts=True)
+    held = key_held(request, record)
+    if scorer and not record.accepts_key(held or ""):
+        keep_key(request, record, record.key)
+    elif held is None:
+        row = Ownership(browser=browser_of(request), record_id=record.id)
+        Ownership.objects.bulk_create([row], ignore_conflicts=True)
+
+
+def keep_key(request: HttpRequest, record: Record, key: str) -> None:
+    Ownership.objects.bulk_create(
+        [Ownership(browser=browser_of(request), record_id=record.id, key=key)],
+        update_conflicts=True,
+        update_fields=["key"],
+        unique_fields=["browser", "record_id"],
+    )
+
+
+def forget(request: HttpRequest, record: Record) -> None:
+    ownerships(request).filter(record_id=record.id).delete()
 
 
 def can_write(request: HttpRequest, record: Record) -> bool:
-    return any(each.accepts_key(_key_held(request, each) or "") for each in record.writers)
+    return any(each.accepts_key(key_held(request, each) or "") for each in record.writers)
 
 
 def owned_by(request: HttpRequest, model: type[R]) -> QuerySet[R]:
@@ -107,7 +113,7 @@ def lists_are_missing(request: HttpRequest) -> bool:
     return _UNLISTED in request.META
 
 
-def _key_held(request: HttpRequest, record: Record) -> str | None:
+def key_held(request: HttpRequest, record: Record) -> str | None:
     return ownerships(request).filter(record_id=record.id).values_list("key", flat=True).first()
 
 

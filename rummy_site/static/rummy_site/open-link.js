@@ -3,11 +3,11 @@
 import { isInstalled } from "./browser-kind.js";
 
 // A link may have lost its "https://", or stand against a word, a bracket or a full stop.
-const LINK = /(?:https?:\/\/([^\s/?#]+)|((?:[a-z\d-]{1,63}\.){0,8}[a-z\d-]{1,63}(?::\d+)?)(?=\/(?:device|sheets|clubs)\/))((?:(?!https?:\/\/)\S)*)/gi;
-const RECORD = /^\/(sheets|clubs)\/([0-9a-f]{24})(?:\/(pen|scorer)\b)?/;
+const LINK = /(?:https?:\/\/([^\s/?#]+)|((?:[a-z\d-]{1,63}\.){0,8}[a-z\d-]{1,63}(?::\d+)?)(?=\/(?:device|sheets|clubs|friends|play)\/))((?:(?!https?:\/\/)\S)*)/gi;
+const RECORD = /^\/(sheets|clubs|friends|play)\/([0-9a-f]{24})(?:\/(pen|scorer|seat)\b|\/(join\/[0-9a-f]*))?/;
 // Some apps pass the # on encoded.
 const KEY = /(?:#|%23)([0-9a-f]{40})/;
-const RECORD_CUT_SHORT = /^\/(sheets|clubs)\/[0-9a-f]+(?![a-z])/;
+const RECORD_CUT_SHORT = /^\/(sheets|clubs|friends|play)\/[0-9a-f]+(?![a-z])/;
 // Of several links in one message, the first kind here wins.
 const KINDS = ["scorer", "viewing", "cutShort", "onDevice", "otherPage", "otherSite"];
 
@@ -19,8 +19,9 @@ const problem = fold.querySelector(".error");
 function read([, host, bareHost, rest]) {
   if ((host ?? bareHost).toLowerCase() !== location.host) return { kind: "otherSite" };
   if (rest.startsWith("/device/")) return { kind: "onDevice" };
-  const [, records, id, scorerPage] = rest.match(RECORD) ?? [];
+  const [, records, id, scorerPage, invite] = rest.match(RECORD) ?? [];
   if (!id) return { kind: RECORD_CUT_SHORT.test(rest) ? "cutShort" : "otherPage" };
+  if (invite) return { kind: "scorer", address: `/${records}/${id}/${invite}/` };
   if (!scorerPage) return { kind: "viewing", address: `/${records}/${id}/` };
   const key = rest.match(KEY)?.[1];
   return key ? { kind: "scorer", address: `/${records}/${id}/${scorerPage}/#${key}` } : { kind: "cutShort" };

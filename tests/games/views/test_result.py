@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
-from games import reads, writes
+from games import progress, reads, writes
 from games.sentences import seat_names
 from games.sentences.notices import tie_break_sentence
 from games.table.moves import DRAW_CLOSED, DROP, MISS, Act, Move
@@ -208,7 +208,7 @@ def lose_by_wrong_show(game, loser):
                 return DRAW_CLOSED
             return unsorted_show(view) if view.seat == loser else discard(view.cards[-1])
 
-    with patch.object(writes, "_bot", lambda _level: Scripted()):
+    with patch.object(progress, "_bot", lambda _level: Scripted()):
         game = factories.deal(game)
         while view := reads.view_of(game):
             game = factories.play(game, Scripted().choose(view))

@@ -23,6 +23,7 @@ const ROUTES = [
   { path: /^\/(sheets\/[^/]+\/hands\/save|offline\/new-sheet)\/$/, method: "POST", answer: "sendChange" },
   { path: /^\/sheets\//, answer: "serverSheet" },
   { path: /^\/play\//, answer: "serverGame" },
+  { path: /^\/friends\//, answer: "friendsTable" },
   { path: /^\/(clubs|spreadsheets)\//, answer: "serverOnly" },
   { path: /^\/sheets\/[^/]+\/again\/$/, method: "POST", byCopy: "only" },
   { path: /^\/sheets\/[^/]+\/hands\/waiting\/$/, byCopy: "only" },

@@ -7,11 +7,11 @@ import { chooseLanguage } from "./jar.js";
 import { fromNetwork, PATIENCE_MS } from "./network.js";
 import { fromPack, isSaved } from "./pack-cache.js";
 import { routeOf } from "./routes.js";
-import { serverGame, serverOnly } from "./server-only.js";
+import { friendsTable, serverGame, serverOnly } from "./server-only.js";
 import { sendChange, serverSheet } from "./server-sheets.js";
 import { asKept, copyOf, refreshAll } from "./sheet-copies.js";
 
-const ANSWERS = { fromDevice, handOver, playAgain, switchLanguage, staticFile, addSlash, networkOrDevice, startSheet, sendChange, serverSheet, serverGame, serverOnly };
+const ANSWERS = { fromDevice, handOver, playAgain, switchLanguage, staticFile, addSlash, networkOrDevice, startSheet, sendChange, serverSheet, serverGame, friendsTable, serverOnly };
 
 export function route(event) {
   const { request } = event;

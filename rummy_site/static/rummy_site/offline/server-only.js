@@ -18,6 +18,8 @@ export async function answerOr(request, answer, instead) {
 
 export const serverGame = ({ request }) => answerOr(request, fetch(request), () => screen("game", 200, `/play/${idIn(request)}/`));
 
+export const friendsTable = ({ request }) => answerOr(request, fetch(request), () => screen("friends", 200));
+
 /** A club's page, or a spreadsheet's. An import may be slow, so a form is left to wait. */
 export async function serverOnly({ request }) {
   const answer = fetch(request);

@@ -1,0 +1,1 @@
+"""The calls that only a table of people has."""

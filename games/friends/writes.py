@@ -1,0 +1,171 @@
+"""Sitting down, the host's choices, leaving and coming back, and the rematch.
+
+They raise what `games.writes` does. Only a change to someone else's seat checks the version.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from games import progress
+from games.bots.levels import Level
+from games.friends.company import Company, Denial, Denied
+from games.friends.members import member_named
+from games.models import Game, PhaseError, Status, WrongPhase
+from games.table.match import opening_like
+from games.writes import as_seat, check_host, made_ready
+from rummy_site.common import records
+from rummy_site.common.codec import as_json
+from rummy_site.common.rates import Charge
+from rummy_site.common.records import Attempt, KeyReused, PendingWrite
+from rummy_site.common.records.commits import SHORTEST_CREATION_KEY
+from rummy_site.common.records.tokens import digest, new_id, new_secret
+
+
+def sit_down(game: Game, invite: str, name: str, idempotency_key: str | None) -> tuple[Game, int]:
+    """The game, and the seat taken. A repeat gets the same one. Raises LedgerError for the name."""
+    is_unguessable = len(idempotency_key or "") >= SHORTEST_CREATION_KEY
+    attempt = Attempt(0, idempotency_key if is_unguessable else None, [invite, name])
+    ticket = digest(attempt.idempotency_key or new_secret())
+    person = replace(member_named(game.company.club, name), key=new_secret(), ticket=ticket)
+
+    def compute(latest: Game) -> PendingWrite:
+        if not latest.company.accepts_invite(invite):
+            raise Denied(Denial.WRONG_INVITE)
+        if not latest.is_gathering:
+            raise Denied(Denial.TABLE_FULL)
+        return progress.after_change(latest, latest.company.with_person(person))
+
+    game = records.update_latest(game, compute, attempt)
+    for number, seat in enumerate(game.company.seats):
+        if seat.ticket == ticket:
+            return game, number
+    raise KeyReused  # The seat has since been freed, or moved to another device.
+
+
+def set_seat(game: Game, seat: int, attempt: Attempt, target: int, level: Level | None) -> Game:
+    """Gives `target` to a computer, or with no `level` frees it."""
+
+    def change(latest: Game, own: int) -> Company:
+        _check_may_arrange(latest, own)
+        if target == own:
+            raise Denied(Denial.NO_SUCH_SEAT)
+        return latest.company.with_computer(target, level)
+
+    return _change(game, seat, attempt, change, checks_version=True)
+
+
+def add_computer(game: Game, seat: int, attempt: Attempt, level: Level) -> Game:
+    def change(latest: Game, own: int) -> Company:
+        _check_may_arrange(latest, own)
+        return latest.company.with_computer(latest.company.next_free, level)
+
+    return _change(game, seat, attempt, change)
+
+
+def replace_invite(game: Game, seat: int, attempt: Attempt) -> Game:
+    """Whoever is seated stays."""
+
+    def change(latest: Game, own: int) -> Company:
+        _check_may_arrange(latest, own)
+        return replace(latest.company, invite=new_id())
+
+    return _change(game, seat, attempt, change)
+
+
+def start(game: Game, seat: int, attempt: Attempt, seed: str) -> Game:
+    """Takes away the seats of those who have not come, and makes the host ready."""
+
+    def change(latest: Game, own: int) -> Company:
+        _check_may_arrange(latest, own)
+        return made_ready(latest.company, own, seed).of_those_who_came()
+
+    return _change(game, seat, attempt, change)
+
+
+def _check_may_arrange(game: Game, seat: int) -> None:
+    check_host(game, seat)
+    if not game.is_gathering:
+        raise Denied(Denial.ALREADY_STARTED)
+
+
+def leave(game: Game, seat: int, attempt: Attempt) -> Game:
+    """Before the start this frees the seat. Later the seat is kept, and its person is away."""
+
+    def compute(latest: Game, own: int) -> PendingWrite:
+        company = latest.company
+        if not latest.is_gathering:
+            return progress.after_change(latest, company.changed([own], away=True, seed=None))
+        if company.people == [own]:
+            return progress.after_ending(latest)
+        return progress.after_change(latest, company.without(own))
+
+    _check_friends(game)
+    return as_seat(game, seat, attempt, compute, checks_version=False)
+
+
+def come_back(game: Game, seat: int, attempt: Attempt) -> Game:
+    return _change(game, seat, attempt, lambda now, own: now.company.changed([own], away=False))
+
+
+def replace_seat_key(game: Game, seat: int) -> tuple[Game, int]:
+    """The game, and the seat in it. Whatever held the old key can now only watch."""
+    key = new_secret()
+
+    def change(latest: Game, own: int) -> Company:
+        return latest.company.changed([own], key=key, ticket="")
+
+    game = _change(game, seat, Attempt(0), change)
+    return game, [each.key for each in game.company.seats].index(key)
+
+
+def rematch(game: Game, seat: int, charge: Charge | None = None) -> Game:
+    """The next game at this table, with this seat present. Whoever asks first makes it."""
+
+    def compute(latest: Game, _own: int) -> PendingWrite | None:
+        if latest.status != Status.FINISHED:
+            raise PhaseError(WrongPhase.MATCH_NOT_OVER)
+        if Game.objects.filter(pk=latest.company.rematch).exists():
+            return None
+        new = _same_table(latest)
+        return replace(
+            progress.after_change(latest, replace(latest.company, rematch=new.id)),
+            save_rows=lambda _: records.create_once(new, lambda _: None, None, None, charge),
+        )
+
+    _check_friends(game)
+    ended = as_seat(game, seat, Attempt(0), compute, checks_version=False)
+    new = Game.find(ended.company.rematch)
+    own = new.company.seat_of(game.company.seats[seat].key)
+    return new if own is None else come_back(new, own, Attempt(0))
+
+
+def _same_table(game: Game) -> Game:
+    """Everyone keeps their seat and key, and is away until they come."""
+    old = game.company
+    company = old.changed(old.people, away=True, seed=None, ticket="")
+    return Game(
+        standing_json=as_json(opening_like(game.standing, old.seats[1:])),
+        opponents=game.opponents,
+        company_json=as_json(replace(company, invite=new_id(), rematch="")),
+    )
+
+
+def _change(
+    game: Game,
+    seat: int,
+    attempt: Attempt,
+    change: Callable[[Game, int], Company],
+    *,
+    checks_version: bool = False,
+) -> Game:
+    def compute(latest: Game, own: int) -> PendingWrite | None:
+        company = change(latest, own)
+        return None if company == latest.company else progress.after_change(latest, company)
+
+    _check_friends(game)
+    return as_seat(game, seat, attempt, compute, checks_version=checks_version)
+
+
+def _check_friends(game: Game) -> None:
+    if not game.with_friends:
+        raise Denied(Denial.NO_FRIENDS)
