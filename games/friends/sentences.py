@@ -11,12 +11,12 @@ from rummy_site.common.words import listed
 from scorer.ledger.entries import Format
 
 REACTIONS = {
-    Reaction.HELLO: ("👋", pgettext_lazy("reaction", "Hello!")),
-    Reaction.GOOD_LUCK: ("🍀", pgettext_lazy("reaction", "Good luck!")),
-    Reaction.WELL_PLAYED: ("👏", pgettext_lazy("reaction", "Well played!")),
+    Reaction.HELLO: ("😀", pgettext_lazy("reaction", "Hello!")),
+    Reaction.GOOD_LUCK: ("😉", pgettext_lazy("reaction", "Good luck!")),
+    Reaction.WELL_PLAYED: ("😎", pgettext_lazy("reaction", "Well played!")),
     Reaction.OH_NO: ("😮", pgettext_lazy("reaction", "Oh no!")),
     Reaction.HA_HA: ("😂", pgettext_lazy("reaction", "Ha ha!")),
-    Reaction.THANKS: ("🙏", pgettext_lazy("reaction", "Thank you!")),
+    Reaction.THANKS: ("😊", pgettext_lazy("reaction", "Thank you!")),
     Reaction.WE_ARE_WAITING: ("⏳", pgettext_lazy("reaction", "We’re waiting!")),
     Reaction.ONE_MOMENT: ("✋", pgettext_lazy("reaction", "One moment!")),
 }

@@ -14,7 +14,7 @@ from checker.hands import Card, HandError, parse_groups
 from checker.sentences import error_sentence
 from games import writes
 from games.coach.hints import hint
-from games.models import Game, HandRow, PhaseError, Status
+from games.models import Game, HandRow, PhaseError
 from games.reads import view_of
 from games.sentences import move_sentence, objection_sentence, reason_sentence
 from games.table.arranging import Groups, fitted
@@ -94,11 +94,11 @@ def _state(
 
 
 def _view_of_hand(game: Game, seat: int, number: int) -> SeatView | None:
-    if game.status == Status.PLAYING:
-        return view_of(game, seat) if number == game.hand_number else None
+    if number != game.hand_number:
+        return None
     if game.hand_is_over(number):
         return HandRow.find(game.id, number).table_after().seen_by(seat)
-    return None
+    return view_of(game, seat)
 
 
 @require_POST

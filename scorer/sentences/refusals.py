@@ -24,7 +24,7 @@ _SENTENCES = {
     Refusal.LONG_NAME: gettext_lazy("A name can have at most %(limit)d characters."),
     Refusal.UNPRINTABLE_NAME: gettext_lazy("This name holds a character that can’t be shown."),
     Refusal.SAME_NAME: gettext_lazy(
-        "“%(name)s” is already on this sheet. Add an initial to tell them apart."
+        "Someone here is already called “%(name)s”. Add an initial to tell them apart."
     ),
     Refusal.OUT_OF_RANGE: gettext_lazy("Give a number from %(low)s to %(high)s."),
     Refusal.SHEET_FINISHED: gettext_lazy("This sheet is finished. Undo its ending to play on."),

@@ -3,9 +3,14 @@
 from django.template.loader import render_to_string
 from django.test import RequestFactory
 
+from games.friends.writes import sit_down, start
+from games.reads import view_of
 from games.table.moves import DRAW_CLOSED, DROP
-from games.writes import create_set_deal
+from games.writes import Hosting, create_game, create_set_deal, deal, play
+from rummy_site.common.records import Attempt
 from scorer import writes
+from scorer.ledger.entries import Format
+from scorer.ledger.opening import make_terms
 from tests.browser.photos import Reader
 from tests.browser.waiting import intercept
 from tests.games import factories as games
@@ -341,6 +346,32 @@ def after_a_hand(page):
     yield "missing"
 
 
+def friends(page):
+    page.goto("/friends/")
+    yield "a new table"
+    game = create_game(make_terms(Format.POOL), ["person"] * 3, hosting=Hosting("Asha", 300))
+    page.goto(f"/friends/{game.id}/join/cut/")
+    yield "a wrong link"
+    page.goto(f"/friends/{game.id}/join/{game.company.invite}/")
+    yield "sitting down"
+    game, _seat = sit_down(game, game.company.invite, "Ravi", None)
+    set_cookies(page, own(game))
+    page.goto(page_url(game))
+    unfold(page)
+    yield "the waiting room"
+    page.goto(f"/friends/{game.id}/seat-link/")
+    yield "a seat's link"
+    page.goto(f"/friends/{game.id}/seat/")
+    yield "taking a seat"
+    game = start(deal(game, Attempt(0), "his", 1), 0, Attempt(0), "hers")
+    page.goto(page_url(game))
+    page.press("#react", "Enter")
+    yield "reactions"
+    play(game, Attempt(game.version), DROP, view_of(game).turn)
+    page.goto(f"{page_url(game)}hands/1/review/")
+    yield "a review with friends"
+
+
 TOURS = [
     site,
     rare_pages,
@@ -354,4 +385,5 @@ TOURS = [
     club,
     table,
     after_a_hand,
+    friends,
 ]
