@@ -76,7 +76,9 @@ def after_deadline(game: Game) -> PendingWrite:
 
 
 def after_ending(game: Game) -> PendingWrite:
-    return PendingWrite(fields_at_end(game.standing), _enter_in_club)
+    nobody_ready = game.company.changed(game.company.people, seed=None)
+    fields = _company_fields(game, nobody_ready) | fields_at_end(game.standing)
+    return PendingWrite(fields, _enter_in_club)
 
 
 def awaited(company: Company, standing: Standing) -> list[int]:

@@ -3,8 +3,10 @@
 They raise what `games.writes` does. Only a change to someone else's seat checks the version.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+
+from django.db import transaction
 
 from games import progress
 from games.bots.levels import Level
@@ -24,7 +26,8 @@ from rummy_site.common.records.tokens import digest, new_id, new_secret
 def sit_down(game: Game, invite: str, name: str, idempotency_key: str | None) -> tuple[Game, int]:
     """The game, and the seat taken. A repeat gets the same one. Raises LedgerError for the name."""
     is_unguessable = len(idempotency_key or "") >= SHORTEST_CREATION_KEY
-    attempt = Attempt(0, idempotency_key if is_unguessable else None, [invite, name])
+    # Kept apart from the host's own keys, as each seat's are.
+    attempt = Attempt(0, f"sit:{idempotency_key}" if is_unguessable else None, [invite, name])
     ticket = digest(attempt.idempotency_key or new_secret())
     person = replace(member_named(game.company.club, name), key=new_secret(), ticket=ticket)
 
@@ -91,10 +94,10 @@ def _check_may_arrange(game: Game, seat: int) -> None:
 def leave(game: Game, seat: int, attempt: Attempt) -> Game:
     """Before the start this frees the seat. Later the seat is kept, and its person is away."""
 
-    def compute(latest: Game, own: int) -> PendingWrite:
+    def compute(latest: Game, own: int) -> PendingWrite | None:
         company = latest.company
         if not latest.is_gathering:
-            return progress.after_change(latest, company.changed([own], away=True, seed=None))
+            return _if_changed(latest, company.changed([own], away=True, seed=None))
         if company.people == [own]:
             return progress.after_ending(latest)
         return progress.after_change(latest, company.without(own))
@@ -107,15 +110,27 @@ def come_back(game: Game, seat: int, attempt: Attempt) -> Game:
     return _change(game, seat, attempt, lambda now, own: now.company.changed([own], away=False))
 
 
+@transaction.atomic
 def replace_seat_key(game: Game, seat: int) -> tuple[Game, int]:
-    """The game, and the seat in it. Whatever held the old key can now only watch."""
-    key = new_secret()
+    """The game, and the seat in it. Whatever held the old key can now only watch.
+
+    The key was carried into any rematch, so it is replaced there too.
+    """
+    old, key = game.company.seats[seat].key, new_secret()
 
     def change(latest: Game, own: int) -> Company:
         return latest.company.changed([own], key=key, ticket="")
 
     game = _change(game, seat, Attempt(0), change)
+    for later in _rematches_of(game):
+        if (own := later.company.seat_of(old)) is not None:
+            _change(later, own, Attempt(0), change)
     return game, [each.key for each in game.company.seats].index(key)
+
+
+def _rematches_of(game: Game) -> Iterator[Game]:
+    while later := Game.objects.filter(pk=game.company.rematch).first():
+        yield (game := later)
 
 
 def rematch(game: Game, seat: int, charge: Charge | None = None) -> Game:
@@ -159,11 +174,15 @@ def _change(
     checks_version: bool = False,
 ) -> Game:
     def compute(latest: Game, own: int) -> PendingWrite | None:
-        company = change(latest, own)
-        return None if company == latest.company else progress.after_change(latest, company)
+        return _if_changed(latest, change(latest, own))
 
     _check_friends(game)
     return as_seat(game, seat, attempt, compute, checks_version=checks_version)
+
+
+def _if_changed(game: Game, company: Company) -> PendingWrite | None:
+    """A write that changed nothing would still make someone's move stale."""
+    return None if company == game.company else progress.after_change(game, company)
 
 
 def _check_friends(game: Game) -> None:
