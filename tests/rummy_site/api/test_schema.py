@@ -1,6 +1,7 @@
 """Schemathesis sends good and bad requests to every endpoint that the schema lists."""
 
 from datetime import date
+from functools import partial
 
 import pytest
 import schemathesis
@@ -21,6 +22,7 @@ from scorer.clubs import past
 from scorer.clubs.models import Club
 from scorer.models import Sheet
 from tests.games import factories as games
+from tests.games.friends import factories as tables
 from tests.scorer.api.conftest import CARDS, results
 from tests.scorer.clubs.factories import make_club, pay, play_game, play_online
 from tests.scorer.factories import make_sheet, play
@@ -34,6 +36,7 @@ CHECKS = [
 
 PATHS = SchemaGenerator().get_schema(public=True)["paths"]
 OPERATIONS = [(path, method) for path, methods in PATHS.items() for method in methods]
+TABLES_CALLS = {"seats", "watch", "invite", "start", "leave", "back", "key", "gestures", "rematch"}
 
 
 def checked_reply(case, **headers):
@@ -49,6 +52,8 @@ def reply_from_a_real_record(case, record):
         real["number"] = 2 if "import" in case.path else record.payments.last().pk
         if "games" in case.path:
             real["number"] = record.games.get(online=True).pk
+    elif case.path.endswith("/seats/") and isinstance(case.body, dict) and "invite" in case.body:
+        case.body["invite"] = record.company.invite
     case.path_parameters = {name: real[name] for name in real if f"{{{name}}}" in case.path}
     for fields in (case.body, case.query):
         if isinstance(fields, dict) and "version" in fields:
@@ -82,6 +87,15 @@ def game_in_play():
     return games.deal(game)
 
 
+def table_for(path):
+    """A new table of people, at the point where this call can succeed."""
+    if path.endswith("/rematch/"):
+        return tables.end(tables.dealt_table())
+    if path.split("/")[5] in ("seats", "invite", "start"):
+        return tables.sit(tables.open_table(people=3), "Bala")
+    return tables.dealt_table("pool", 3)
+
+
 @pytest.fixture(scope="module")
 def schema():
     return schemathesis.openapi.from_wsgi("/api/schema/", WSGIHandler())
@@ -100,6 +114,8 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_schema(served, path, metho
     records = {"sheets": sheet_in_play, "events": sheet_in_play, "games": game_in_play}
     records["clubs"] = club_in_play
     in_play = records.get(path.split("/")[3])
+    if "/games/{id}/" in path and path.split("/")[5] in TABLES_CALLS:
+        in_play = partial(table_for, path)
     statuses = set()
 
     @given(cases)
@@ -165,3 +181,43 @@ def test_the_replies_of_a_played_hand_are_within_the_schema(served):
     send("get", "hands/{number}/")
     send("post", "moves/", version=0, move="deal", seed="")
     send("post", "finish/", version=0)
+
+
+def test_the_replies_at_a_table_of_people_are_within_the_schema(served):
+    """Every call succeeds, for a host, a seat that sits out and a watcher."""
+    club, called = make_club(), set()
+
+    def send(method, path, key="", **body):
+        """A `version` is filled in."""
+        address = path if path.startswith("/") else f"/api/v1/games/{{id}}/{path}"
+        record = club if "clubs" in path else Game.objects.earliest("created")
+        body |= {"version": record.version} if "version" in body else {}
+        sent = {"body": body, "media_type": "application/json"} if body else {}
+        values = {
+            "id": record.id,
+            **({"number": 3 if method == "put" else 1} if "{n" in path else {}),
+        }
+        case = served[address][method].Case(path_parameters=values, **sent)
+        reply = checked_reply(case, Authorization=f"Bearer {key}")
+        assert reply.status_code in (200, 201), (path, reply.text)
+        called.add(path.split("/")[0])
+        return reply.json()
+
+    table = {"format": "points", "opponents": ["person"] * 4, "name": "Asha", "clock": 600}
+    host = send("post", "/api/v1/clubs/{id}/tables/", club.key, **table)["key"]
+    invite = send("post", "invite/", host)["invite"]
+    keys = [host, *(send("post", "seats/", invite=invite, name=name)["key"] for name in "BC")]
+    send("put", "seats/{number}/", host, version=0, player="easy")
+    send("post", "start/", host, seed="mine")
+    send("post", "moves/", keys[1], version=0, move="deal", seed="")
+    tables.overdue(Game.objects.get())
+    assert send("get", "", keys[2])["seats"][2]["state"] == "sat_out"
+    send("post", "gestures/", keys[1], reaction="hello")
+    assert send("get", "watch/")["hand"]["best"] is None
+    send("post", "back/", keys[2])
+    send("post", "leave/", keys[1])
+    assert send("post", "leave/", host)["last_result"]["stand_in_moves"]
+    send("get", "hands/{number}/review/", keys[2])
+    send("post", "finish/", host, version=0)
+    send("post", "rematch/", send("post", "key/", keys[2])["key"])
+    assert called >= TABLES_CALLS
