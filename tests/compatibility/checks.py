@@ -5,6 +5,8 @@ from collections import Counter
 
 from django.test import Client
 
+from games import reads as game_reads
+from games import writes as game_writes
 from games.models import Game
 from rummy_site.common.records import Attempt
 from rummy_site.common.typed import read_amount
@@ -43,6 +45,18 @@ def check_whole(release):
         assert export_csv(Sheet.find(kept["id"])) == (release / f"exports/{name}.csv").read_bytes()
     for kept in matches.values():
         assert as_far_as(kept["reads"], read_game(kept["id"], kept["key"])) == kept["reads"]
+
+
+def check_arrangements(release):
+    """Before 0.6 a hand had one, stored as a bare list. Each seat's opens, and can be replaced."""
+    kept = kept_records(release, "game")
+    for name, sizes in {"mid_hand": {0: 4}, "people_mid_hand": samples.ARRANGED}.items():
+        for seat, size in sizes.items() if name in kept else ():
+            game = Game.find(kept[name]["id"])
+            cards = game_reads.view_of(game, seat).cards
+            assert game_reads.arrangement_of(game, seat) == (cards[:size], cards[size:])
+            game_writes.arrange(game, game.hand_number, [cards], seat)
+            assert game_reads.arrangement_of(game, seat) == (cards,)
 
 
 def check_owner_and_receipts(release):

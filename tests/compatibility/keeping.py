@@ -11,7 +11,7 @@ from rummy_site.hosting.backups import back_up
 from scorer.clubs.exports.writing import export_json as export_club
 from scorer.exports import export_csv, export_json
 from tests.compatibility.readings import read_club, read_game, read_sheet
-from tests.compatibility.samples import family_club, make_site
+from tests.compatibility.samples import make_site
 
 KEPT = Path(__file__).with_name("kept")
 DATABASE, BACKUP, EXPECTED = "rummy.sqlite3.gz", "backup.gz", "expected.json"
@@ -20,12 +20,12 @@ CLUB = "club.json"
 
 def keep_in(folder):
     call_command("migrate", verbosity=0)
-    sheets, games = make_site()
+    sheets, games, club = make_site()
     (folder / "exports").mkdir(parents=True)
     for name, sheet in sheets.items():
         (folder / "exports" / f"{name}.json").write_bytes(export_json(sheet))
         (folder / "exports" / f"{name}.csv").write_bytes(export_csv(sheet))
-    (folder / CLUB).write_bytes(export_club(club := family_club()))
+    (folder / CLUB).write_bytes(export_club(club))
     (folder / EXPECTED).write_text(_expected(sheets, games, club), encoding="utf-8")
     back_up(folder / BACKUP)
     connection.close()  # which empties the write-ahead log into the file

@@ -7,6 +7,7 @@ from django.test import Client
 from checker.hands import PRESETS, parse_cards, parse_groups, parse_wild
 from games import reads as game_reads
 from games import writes as game_writes
+from games.friends.gestures import Reaction, make_gesture
 from games.models import FirstTry, Game
 from games.record import judging
 from games.table.moves import DRAW_CLOSED, DROP, MISS
@@ -23,23 +24,27 @@ from scorer.ledger.scores import Claim
 from scorer.ledger.settlement import transfers
 from scorer.models import Sheet
 from tests.games import factories as games
+from tests.games.friends import factories as tables
 from tests.scorer.clubs import factories as clubs
 from tests.scorer.factories import act, claims, make_sheet, play
 
 OWNER_COOKIE = "c0ffee" * 6 + "0123"
 CREATION_KEY = "the-same-sheet-however-often-it-is-sent"
 NEW_SHEET = {"format": "pool", "out_at": 201, "players": ["Asha", "Bala"]}
+ARRANGED = {0: 4, 1: 6}  # at the table of people, the size of each seat's first group
 HAND_KEY = "the-first-hand"
 FIRST_HAND = {"version": 1, "results": {"p1": {"result": "won"}, "p2": {"result": "first_drop"}}}
 
 
 def make_site():
-    """Its sheets and its games, each by name. The browser with OWNER_COOKIE owns them all."""
+    """Its sheets and games, each by name, which the browser with OWNER_COOKIE owns; and a club."""
     sheets = {make.__name__: make() for make in _SHEETS}
     matches = {make.__name__: make() for make in _GAMES}
+    club = family_club()
+    matches["clubs_table"] = clubs_table(club)
     for record in (*sheets.values(), *matches.values()):
         Ownership.objects.create(browser=digest(OWNER_COOKIE), record_id=record.id, key=record.key)
-    return sheets, matches
+    return sheets, matches, clubs.now(club)
 
 
 def family_club():
@@ -188,6 +193,24 @@ def first_game_mid_hand():
     return games.play(game_writes.create_set_deal("first"), DRAW_CLOSED)
 
 
+def people_mid_hand():
+    """Chitra is away, and it is the host's turn. A clock would have run out by the next release."""
+    game = tables.dealt_table("pool", 3, ["easy"], clock=None, hints=True, rules={"drops": False})
+    game = tables.idle_turns(tables.leave(game, 2), 2)
+    for seat, size in ARRANGED.items():
+        cards = game_reads.view_of(game, seat).cards
+        game_writes.arrange(game, game.hand_number, [cards[:size], cards[size:]], seat)
+    game_writes.note_hint(game)
+    return make_gesture(game, 1, Reaction.GOOD_LUCK, looking=False)
+
+
+def clubs_table(club):
+    """Two members and a guest, who sat the second hand out."""
+    game = tables.sit(tables.sit(tables.open_table(people=3, club=club.id), "Bala"), "Uma")
+    game = tables.leave(tables.won_by(tables.deal_first(game), 1), 2)
+    return tables.end(tables.won_by(tables.ready(game), 1))
+
+
 _SHEETS = (
     points_settled,
     pool_split,
@@ -207,4 +230,5 @@ _GAMES = (
     twenty_one_mid_hand,
     daily_deal_reviewed,
     first_game_mid_hand,
+    people_mid_hand,
 )

@@ -41,6 +41,7 @@ def test_kept_database_opens_whole_and_takes_writes(release, tmp_path, django_db
     with django_db_blocker.unblock(), using(database_of(tmp_path)):
         call_command("migrate", verbosity=0)
         checks.check_whole(release)
+        checks.check_arrangements(release)
         checks.check_owner_and_receipts(release)
         checks.check_writable(release)
 
@@ -52,6 +53,7 @@ def test_kept_backup_restores_whole_and_takes_writes(
     with django_db_blocker.unblock(), using(database_of(tmp_path, either_database)):
         restore(release / BACKUP)
         checks.check_whole(release)
+        checks.check_arrangements(release)
         checks.check_owner_and_receipts(release)
         checks.check_writable(release)
 

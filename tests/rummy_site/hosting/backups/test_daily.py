@@ -26,7 +26,7 @@ def names_in(folder):
 
 
 def test_folder_gets_a_backup_a_day_and_keeps_the_newest_when_asked(folder):
-    assert run("backup", folder) == f"Saved 1 club, 10 sheets and 8 games in {folder / TODAY}.\n"
+    assert run("backup", folder) == f"Saved 1 club, 10 sheets and 10 games in {folder / TODAY}.\n"
     assert names_in(folder) == [*EARLIER, TODAY]
     assert f"Deleted {folder / EARLIER[0]}." in run("backup", folder, "--keep", 2)
     assert names_in(folder) == [EARLIER[-1], TODAY]

@@ -84,7 +84,7 @@ def test_site_moves_to_postgresql_and_back(sqlite_site, postgres, tmp_path):
     run("backup", tmp_path / "there")
     with using(database_of(tmp_path, {"DATABASE_URL": postgres.new_database()})):
         assert run("restore", tmp_path / "there").startswith(
-            "Restored 1 club, 10 sheets and 8 games, as of"
+            "Restored 1 club, 10 sheets and 10 games, as of"
         )
         assert every_row() == before
         checks.check_writable(RELEASE)
@@ -128,7 +128,7 @@ def test_site_in_use_is_replaced_only_when_asked_and_only_whole(site, monkeypatc
     later, insert = make_sheet(), tables.insert
     before = every_row()
     with pytest.raises(
-        CommandError, match=r"already holds 1 club, 11 sheets and 8 games.*--replace"
+        CommandError, match=r"already holds 1 club, 11 sheets and 10 games.*--replace"
     ):
         run("restore", SAMPLE)
 
@@ -165,7 +165,7 @@ def test_restore_gives_way_to_a_write_that_it_would_deadlock_with(site):
                 wait([restoring], timeout=0.01)
             games.make_game()  # in a table that the restore locks before it comes to the sheets
         restoring.result()
-    assert (Sheet.objects.count(), Game.objects.count()) == (10, 8)
+    assert (Sheet.objects.count(), Game.objects.count()) == (10, 10)
 
 
 def _someone_waits(cursor):
@@ -239,7 +239,7 @@ def test_a_club_comes_back_whole_from_a_backup(site, tmp_path):
     club = make_club()
     play_game(club, "m1", "m2")
     pay(club, "m2", "m1", 5_00)
-    assert run("backup", tmp_path / "backup").startswith("Saved 2 clubs, 11 sheets and 8 games")
+    assert run("backup", tmp_path / "backup").startswith("Saved 2 clubs, 11 sheets and 10 games")
     club = pay(club, "m2", "m1", 15_00)
     run("restore", tmp_path / "backup", "--replace")
     assert owed(club) == {"m1": 15_00, "m2": -15_00}

@@ -37,7 +37,7 @@ def test_backup_is_of_one_moment_and_holds_no_writer_up(site, tmp_path, monkeypa
     with monkeypatch.context() as patched:
         patched.setattr(tables, "read_table", read_after_a_write)
         said = run("backup", tmp_path / "backup")
-    assert said == f"Saved 1 club, 11 sheets and 8 games in {tmp_path / 'backup'}.\n"
+    assert said == f"Saved 1 club, 11 sheets and 10 games in {tmp_path / 'backup'}.\n"
     assert Sheet.find(busy.id).version > busy.version
     with using(database_of(tmp_path / "copy")):
         run("restore", tmp_path / "backup")
