@@ -6,6 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 
 from .festival import FESTIVAL, LIVE, Beats, hold_festival, report_festival
 from .site import running_site
+from .tables import TABLES, play_tables
 from .throughput import measure_throughput, report_throughput
 
 _TURN_SECONDS = 1
@@ -30,6 +31,11 @@ def live(site, options):
     return report_festival(night, _title(site, options), LIVE)
 
 
+def tables(site, options):
+    night = play_tables(site, options.tables, options.seconds)
+    return report_festival(night, f"{options.tables} tables of four people", TABLES)
+
+
 def _title(site, options):
     viewers = sum(len(sheet["viewers"]) for sheet in site.sheets)
     in_play = f"{len(site.sheets)} sheets, {viewers:,} viewers and {len(site.games)} games"
@@ -42,12 +48,13 @@ SCENARIOS = {
     "throughput": (throughput, _MIXED),
     "festival": (festival, _MIXED),
     "live": (live, {"sheets": 500, "viewers": 10, "games": 0}),
+    "tables": (tables, {"sheets": 0, "viewers": 0, "games": 0}),
 }
 
 
 def read_options():
     parser = ArgumentParser("python -m tests.load", description=__doc__)
-    parser.add_argument("scenario", nargs="?", choices=SCENARIOS, help="Default: all three.")
+    parser.add_argument("scenario", nargs="?", choices=SCENARIOS, help="Default: all four.")
     parser.add_argument("--database", choices=["sqlite", "postgresql"], default="sqlite")
     parser.add_argument("--polling", action="store_true", help="The festival's viewers poll.")
     for name, default, most, meaning in [
@@ -56,6 +63,7 @@ def read_options():
         ("sheets", None, 2000, "Sheets in play, each with a scorer"),
         ("viewers", None, 100, "Viewers of each sheet"),
         ("games", None, 2000, "Games in play"),
+        ("tables", 100, 500, "Tables of four people, in the scenario of that name"),
         ("workers", 2, 64, "The server's processes"),
     ]:
         explained = f"{meaning}. Default: {default or 'as the scenario has it'}."

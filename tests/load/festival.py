@@ -15,7 +15,7 @@ from . import processes
 from .delays import BOARD, EVENT, add_delays
 from .phones import LiveViewer, Player, Scorer, Viewer, WrongAnswer
 
-_PATIENCE = 10  # seconds, as long as any page waits
+PATIENCE = 10  # seconds, as long as any page waits
 _MEMORY_SAMPLES = 10
 _CONNECTING_AT_ONCE = 32
 _MOST_IDLE_CORES = 0.2
@@ -61,7 +61,7 @@ def hold_festival(site, seconds, beats, idle_seconds=0):
 def report_festival(night, title, goals):
     """Prints the figures, and gives the goals that were missed."""
     requests = [
-        time for kind, times in night.times.items() if kind not in _DELAYS for time in times
+        time for kind, times in night.times.items() if kind not in goals.seconds for time in times
     ]
     kinds = {**dict(sorted(night.times.items())), "All requests": requests}
     rows = [
@@ -118,24 +118,26 @@ async def _everyone(site, night, beats, idle_seconds):
     for first in range(0, len(live), _CONNECTING_AT_ONCE):
         await asyncio.gather(*(each.connect() for each in live[first:][:_CONNECTING_AT_ONCE]))
     if idle_seconds:
-        night.idle_cores, _ = await _cores_used(site, asyncio.sleep(idle_seconds))
+        night.idle_cores, _ = await cores_used(site, asyncio.sleep(idle_seconds))
     for each, _ in on_a_beat:
         if not isinstance(each, Scorer):
             await each.connection.send(each.browser.get("/healthz"))
     workers = site.workers()
-    following = [asyncio.create_task(_follow(viewer, night)) for viewer in live]
+    following = [asyncio.create_task(follow(viewer, night)) for viewer in live]
     start = perf_counter()
     end = start + night.seconds
     playing = asyncio.gather(
-        _watch_memory(workers, night, start),
-        *(_keep_beat(p, start + chance.random() * beat, beat, end, night) for p, beat in on_a_beat),
+        watch_memory(workers, night, start),
+        *(keep_beat(p, start + chance.random() * beat, beat, end, night) for p, beat in on_a_beat),
     )
-    night.server_cores, night.generator_cores = await _cores_used(site, playing)
+    night.server_cores, night.generator_cores = await cores_used(site, playing)
+    for each, _ in on_a_beat:
+        each.hang_up()
     await _see_out(live, following, night)
     await add_delays(site, live, night)
 
 
-async def _cores_used(site, work):
+async def cores_used(site, work):
     """By the server, and by this process."""
     start, server, generator = perf_counter(), site.cpu_seconds(), process_time()
     await work
@@ -143,16 +145,16 @@ async def _cores_used(site, work):
     return (site.cpu_seconds() - server) / elapsed, (process_time() - generator) / elapsed
 
 
-async def _follow(viewer, night):
+async def follow(viewer, night):
     while True:
         await viewer.wait_until_behind()
         viewer.due = perf_counter()
-        await _take_turn(viewer, _PATIENCE, night)
+        await take_turn(viewer, PATIENCE, night)
 
 
 async def _see_out(viewers, following, night):
     """The last hands are still on their way."""
-    give_up = perf_counter() + _PATIENCE
+    give_up = perf_counter() + PATIENCE
     while perf_counter() < give_up and any(v.version < v.sheet["version"] for v in viewers):
         await asyncio.sleep(0.1)
     for viewer, task in zip(viewers, following, strict=True):
@@ -163,25 +165,24 @@ async def _see_out(viewers, following, night):
         viewer.connection.close()
 
 
-async def _keep_beat(phone, due, beat, end, night):
+async def keep_beat(phone, due, beat, end, night):
     while due < end:
         await asyncio.sleep(due - perf_counter())
         phone.due = due
-        await _take_turn(phone, min(_PATIENCE, end + _PATIENCE - perf_counter()), night)
+        await take_turn(phone, min(PATIENCE, end + PATIENCE - perf_counter()), night)
         due += beat
-    phone.connection.close()
 
 
-async def _take_turn(phone, patience, night):
+async def take_turn(phone, patience, night):
     try:
         async with asyncio.timeout(patience):
             await phone.act()
     except (WrongAnswer, OSError) as error:
-        night.errors[str(error) or f"No answer in {_PATIENCE} s"] += 1
-        phone.connection.close()
+        night.errors[str(error) or f"No answer in {PATIENCE} s"] += 1
+        phone.hang_up()
 
 
-async def _watch_memory(workers, night, start):
+async def watch_memory(workers, night, start):
     for number in range(1, _MEMORY_SAMPLES + 1):
         await asyncio.sleep(start + night.seconds * number / _MEMORY_SAMPLES - perf_counter())
         for pid in workers:

@@ -40,6 +40,9 @@ class Phone:
         fields["idempotency_key"] = secrets.token_hex(20)
         return await self.ask({status: kind}, self.browser.post(path, fields))
 
+    def hang_up(self):
+        self.connection.close()
+
 
 class Viewer(Phone):
     """One whose stream is refused or held back, so that it polls."""

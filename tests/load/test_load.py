@@ -8,6 +8,7 @@ import pytest
 from .delays import BOARD, EVENT
 from .festival import FESTIVAL, LIVE, Beats, Night, hold_festival, missed_goals, report_festival
 from .site import running_site
+from .tables import SHOWN, TABLES, play_tables
 from .throughput import measure_throughput, report_throughput
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
@@ -46,6 +47,24 @@ def test_every_live_viewer_gets_an_event_and_a_board_for_every_hand(site):
     night = in_a_thread(hold_festival, site, 0.5, Beats(hand=0.25, move=1), idle_seconds=0.1)
     assert not night.errors
     assert len(night.times[EVENT]) == len(night.times[BOARD]) == 2 * 5 * 2
+
+
+def test_every_move_at_a_table_reaches_the_other_three_from_one_hand_to_the_next(site):
+    # Nobody draws after a hand's fourth move, so each table ends a hand within its eight.
+    night = in_a_thread(play_tables, site, 2, 1.99, beat=0.25, depths=(0, 3), lengths=(4, 4))
+    assert not night.errors
+    assert len(night.times[SHOWN]) == 2 * 8 * 3
+    assert len(night.times["Ready"]) >= 2 * 4
+    assert night.times["Arranging"]
+
+
+def test_only_a_late_move_misses_the_goal_of_the_tables():
+    night = Night(1)
+    night.times[SHOWN].append(0.299)
+    night.times["Ready"].append(1)
+    assert missed_goals(night, TABLES) == []
+    night.times[SHOWN][0] = 0.3
+    assert len(missed_goals(night, TABLES)) == 1
 
 
 def test_a_late_event_a_growing_worker_and_costly_idling_each_miss_a_goal():
