@@ -14,6 +14,7 @@ _HAND = re.compile(rb'data-hand-number="(\d+)"')
 _FOLLOWING = re.compile(rb'id="following" data-version="(\d+)".*?hx-get="([^"]+)"', re.DOTALL)
 _COMMITMENT = re.compile(rb'data-commitment="(\w+)"')
 _MOVED_ON = 286
+_RETRY_SECONDS = 2  # as in live.js
 
 
 def found(pattern, content):
@@ -32,7 +33,7 @@ class Seat(Phone):
         self.state = None  # the table's, or None on any other page
         self.hand = self.steps = self.version = self.heard = 0
         self.groups, self.refresh = [], ""
-        self.was_cut_off, self._stream = False, None
+        self.was_cut_off, self._has_failed, self._stream = False, False, None
         self._busy, self._news = asyncio.Lock(), asyncio.Event()
 
     async def until(self, condition):
@@ -41,6 +42,8 @@ class Seat(Phone):
             await self._news.wait()
 
     async def wait_until_behind(self):
+        if self._has_failed:
+            await asyncio.sleep(_RETRY_SECONDS)
         await self.until(lambda: self.heard > self.version)
 
     async def act(self):
@@ -48,8 +51,10 @@ class Seat(Phone):
         due = self.due
         async with self._busy:
             self.due = due
+            self._has_failed = True
             if self.heard > self.version:
                 await (self._catch_up() if self.state else self._refresh_result())
+            self._has_failed = False
 
     async def move(self, due, **move):
         async with self._busy:
