@@ -20,6 +20,7 @@ from games.table.match import seats_in
 from games.table.moves import Move
 from games.table.shuffle import Seeds, commitment_to
 from games.table.table import Table, deal
+from games.table.turns import Turn, turns_of
 from rummy_site.common.codec import decode, from_json
 from rummy_site.common.records import Record, RecordGone
 from scorer.ledger.entries import Hand, Score
@@ -30,6 +31,7 @@ PERSON = 0  # the seat of whoever made the game
 WATCHER = 99  # a seat that no table has, so it is dealt nothing and never has the turn
 _PERSON_ID = "p1"  # in the ledger
 _HANDS_REMEMBERED = 256  # more than a worker has in play
+_ENDINGS_REMEMBERED = 16  # Each holds a table for every turn, and is wanted for a few seconds.
 
 
 class Status(StrEnum):
@@ -188,16 +190,21 @@ class HandRow(models.Model):
 
     @property
     def dealt(self) -> Table:
-        return _dealt(*self._deal)
+        return self._deal.table
 
     def table_after(self, move_count: int | None = None) -> Table:
         """With no count, after every move."""
-        return _played(self._deal, self.moves_json, move_count)
+        return self._deal.after(self.moves[:move_count])
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """Of a hand that is over."""
+        return _turns(self._deal, self.moves_json)
 
     @property
     def _deal(self) -> "_Deal":
         seeds = Seeds(self.server_seed, json.loads(self.player_seed_json))
-        return self.standing_json, seeds, self.starter, self.attendance.sat_out
+        return _dealt(self.standing_json, seeds, self.starter, self.attendance.sat_out)
 
     @property
     def attendance(self) -> Attendance:
@@ -224,20 +231,34 @@ class HandRow(models.Model):
         return entry.scores[_PERSON_ID] if entry else None
 
 
-_Deal = tuple[str, Seeds, int, tuple[int, ...]]
+class _Deal:
+    """A table as dealt. It keeps its latest replay, since the next is mostly one move longer."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        # One value, so that no thread can see one replay's moves with another's table.
+        self._latest: tuple[tuple[Move, ...], Table] = (), table
+
+    def after(self, moves: tuple[Move, ...]) -> Table:
+        made, table = self._latest
+        if moves[: len(made)] != made:
+            made, table = (), self.table
+        table = table.after_all(moves[len(made) :])
+        self._latest = moves, table
+        return table
 
 
 # A move and each seat's reply read the same hand. These are remembered by all that they are made
 # from, so none can be out of date.
 @lru_cache(maxsize=_HANDS_REMEMBERED)
-def _dealt(standing_json: str, seeds: Seeds, starter: int, sat_out: tuple[int, ...]) -> Table:
+def _dealt(standing_json: str, seeds: Seeds, starter: int, sat_out: tuple[int, ...]) -> _Deal:
     standing = read_standing(standing_json)
-    return deal(standing.rules, seeds, seats_in(standing, sat_out), starter)
+    return _Deal(deal(standing.rules, seeds, seats_in(standing, sat_out), starter))
 
 
-@lru_cache(maxsize=_HANDS_REMEMBERED)
-def _played(of_deal: _Deal, moves_json: str, move_count: int | None) -> Table:
-    return _dealt(*of_deal).after_all(_read_moves(moves_json)[:move_count])
+@lru_cache(maxsize=_ENDINGS_REMEMBERED)
+def _turns(of_deal: _Deal, moves_json: str) -> tuple[Turn, ...]:
+    return tuple(turns_of(of_deal.table, _read_moves(moves_json)))
 
 
 @lru_cache(maxsize=_HANDS_REMEMBERED)

@@ -9,15 +9,15 @@ from games.models import Game, HandRow
 from games.sentences import seat_names
 from games.table.moves import Act
 from games.table.shuffle import commitment_to
-from games.table.turns import Turn, turns_of
+from games.table.turns import Turn
 
 
 def evidence_of(game: Game, number: int, reader: int) -> dict[str, Any] | None:
-    if not (finished := reads.finished_table(game, number)):
+    if not game.hand_is_over(number):
         return None
-    dealt, turns = finished[0], list(turns_of(*finished))
+    row = HandRow.find(game.id, number)
+    dealt, turns, given = row.dealt, row.turns, row.attendance.seeds
     names, before = seat_names(game, reader), reads.hand_result(game, number - 1)
-    given = HandRow.find(game.id, number).attendance.seeds
     return {
         "number": number,
         "dealt": dealt,
