@@ -14,7 +14,7 @@ from django.db import models
 
 from games import set_deals
 from games.bots.levels import Level
-from games.friends.company import Company, Seat
+from games.friends.company import Company, Denial, Denied, Seat
 from games.table.arranging import Groups
 from games.table.match import seats_in
 from games.table.moves import Move
@@ -23,11 +23,11 @@ from games.table.table import Table, deal
 from games.table.turns import Turn, turns_of
 from rummy_site.common.codec import decode, from_json
 from rummy_site.common.records import Record, RecordGone
-from scorer.ledger.entries import Hand, Score
+from scorer.ledger.entries import Format, Hand, Score
 from scorer.ledger.standing import Standing
 from scorer.models import read_standing
 
-PERSON = 0  # the seat of whoever made the game
+PERSON = 0  # the first seat, which is always a person's
 WATCHER = 99  # a seat that no table has, so it is dealt nothing and never has the turn
 _PERSON_ID = "p1"  # in the ledger
 _HANDS_REMEMBERED = 256  # more than a worker has in play
@@ -76,6 +76,11 @@ class Game(Record):
         return bool(self.company.invite)
 
     @property
+    def has_stand_ins(self) -> bool:
+        """Whether a computer plays for someone who is away. In points they sit out instead."""
+        return self.standing.terms.format is not Format.POINTS
+
+    @property
     def is_gathering(self) -> bool:
         return self.status == Status.WAITING and not self.hand_number
 
@@ -111,9 +116,9 @@ class Game(Record):
         return 1 <= number <= self.hands_over
 
 
-WITHOUT_FRIENDS = models.Q(company_json="")
+WITH_NO_COMPANY = models.Q(company_json="")
 # Not the first game, which is led by hints, nor a later try, whose cards are known.
-IN_THE_RECORD = WITHOUT_FRIENDS & (models.Q(set_deal="") | models.Q(is_first_try=True))
+IN_THE_RECORD = WITH_NO_COMPANY & (models.Q(set_deal="") | models.Q(is_first_try=True))
 
 
 class FirstTry(models.Model):
@@ -291,6 +296,11 @@ _WRONG_PHASE_WHILE = {
     Status.PLAYING: WrongPhase.HAND_IN_PLAY,
     Status.FINISHED: WrongPhase.MATCH_OVER,
 }
+
+
+def check_friends(game: Game) -> None:
+    if not game.with_friends:
+        raise Denied(Denial.NO_FRIENDS)
 
 
 def check_status(game: Game, *allowed: Status) -> None:

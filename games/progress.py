@@ -108,7 +108,7 @@ def _deal_if_due(game: Game, company: Company, *, time_is_up: bool) -> PendingWr
     if (late := awaited(company, standing)) and not time_is_up:
         return PendingWrite({"deadline": game.deadline or _deadline(company)})
     company = company.changed(late, away=True)
-    sat_out = tuple(company.away) if standing.terms.format is Format.POINTS else ()
+    sat_out = () if game.has_stand_ins else tuple(company.away)
     if len(seats_in(standing, sat_out)) < limits.FEWEST_PLAYERS:
         return PendingWrite({**_company_fields(game, company), "deadline": None})
     return _deal(game, company, sat_out)
@@ -175,8 +175,7 @@ def _computers(game: Game, company: Company) -> dict[int, Paced]:
     bots: dict[int, Chooser] = {seat: _bot(level) for seat, level in game.levels.items()}
     standing, seats = game.standing, company.seats
     if any(seats[seat].is_present for seat in seats_in(standing)):
-        in_points = standing.terms.format is Format.POINTS
-        bots |= {seat: Absent() if in_points else _bot(_STAND_IN) for seat in company.away}
+        bots |= {seat: _bot(_STAND_IN) if game.has_stand_ins else Absent() for seat in company.away}
     return dict.fromkeys(bots, Paced(bots))
 
 

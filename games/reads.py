@@ -18,7 +18,7 @@ from games.table.match import player_at
 from games.table.moves import Move, Step
 from games.table.shuffle import Seeds, commitment_to
 from games.table.table import Table
-from games.table.turns import Turn, turns_of
+from games.table.turns import Turn
 from games.table.view import SeatView
 from rummy_site.common.records import owned_by
 from scorer.ledger.entries import Result, Score
@@ -229,4 +229,4 @@ def _review(game_id: str, _era: int, number: int, seat: int) -> Review:
     dealt, moves, allowance = row.dealt, row.moves, Allowance(STEPS_A_REVIEW)
     not_own = row.attendance.stand_in_moves
     marks = tuple(review(dealt, moves, seat, row.standing, allowance, unjudged=not_own))
-    return Review(number, dealt, tuple(turns_of(dealt, moves)), marks, not allowance.has_run_out)
+    return Review(number, dealt, row.turns, marks, not allowance.has_run_out)

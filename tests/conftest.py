@@ -54,7 +54,6 @@ def _repeatable_games():
     settings.SEED_SOURCE.seed(0)
     # Some tests stack the pack, so the same seeds may have meant another deal.
     game_models._dealt.cache_clear()
-    game_models._played.cache_clear()
 
 
 @pytest.fixture(scope="session")

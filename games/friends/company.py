@@ -56,6 +56,10 @@ class Seat:
         return bool(self.key) and not self.away
 
     @property
+    def has_come(self) -> bool:
+        return bool(self.level) or self.is_present
+
+    @property
     def is_ready(self) -> bool:
         return self.seed is not None
 
@@ -99,7 +103,7 @@ class Company:
 
     @property
     def host(self) -> int:
-        """The first who is present, so a table always has one."""
+        """The first who is present, or with nobody there the first seat."""
         return next((number for number, seat in enumerate(self.seats) if seat.is_present), 0)
 
     def may_host(self, number: int) -> bool:
@@ -107,8 +111,7 @@ class Company:
 
     @property
     def may_start(self) -> bool:
-        everyone_came = all(seat.level or seat.is_present for seat in self.seats)
-        return everyone_came and self.seats[self.host].is_ready
+        return all(seat.has_come for seat in self.seats) and self.seats[self.host].is_ready
 
     def seat_of(self, key: str) -> int | None:
         """Takes any text."""
@@ -146,7 +149,7 @@ class Company:
     def of_those_who_came(self) -> "Company":
         """The host comes first, and the others keep their order round the table."""
         in_order = self.seats[self.host :] + self.seats[: self.host]
-        seats = tuple(seat for seat in in_order if seat.level or seat.is_present)
+        seats = tuple(seat for seat in in_order if seat.has_come)
         if len(seats) < FEWEST_PLAYERS:
             raise Denied(Denial.TOO_FEW_PLAYERS)
         return replace(self, seats=seats)

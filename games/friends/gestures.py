@@ -8,8 +8,7 @@ from enum import StrEnum
 
 from django.utils import timezone
 
-from games.friends.company import Denial, Denied
-from games.models import Game, PhaseError, WrongPhase
+from games.models import Game, PhaseError, WrongPhase, check_friends
 from rummy_site.common import records
 from rummy_site.common.codec import as_json, from_json
 
@@ -43,8 +42,7 @@ def gestures_of(game: Game) -> list[Gesture]:
 
 def make_gesture(game: Game, seat: int, reaction: Reaction | None, *, looking: bool) -> Game:
     """Only once a hand has been dealt, since until then the seats may move."""
-    if not game.with_friends:
-        raise Denied(Denial.NO_FRIENDS)
+    check_friends(game)
     if not game.hand_number:
         raise PhaseError(WrongPhase.DEAL_FIRST)
     said = Gesture(reaction, timezone.now().isoformat()) if reaction else None

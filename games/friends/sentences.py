@@ -8,7 +8,6 @@ from games.models import Game, Status
 from games.progress import awaited
 from games.sentences import seat_name
 from rummy_site.common.words import listed
-from scorer.ledger.entries import Format
 
 REACTIONS = {
     Reaction.HELLO: ("😀", pgettext_lazy("reaction", "Hello!")),
@@ -23,7 +22,7 @@ REACTIONS = {
 
 
 def away_sentence(game: Game, seat: int, reader: int) -> str:
-    if game.standing.terms.format is Format.POINTS:
+    if not game.has_stand_ins:
         own, other = _("You are away, and sit out."), _("%(name)s is away, and sits out.")
     else:
         own = _("You are away. A computer plays for you.")

@@ -12,7 +12,7 @@ from games import progress
 from games.bots.levels import Level
 from games.friends.company import Company, Denial, Denied
 from games.friends.members import member_named
-from games.models import Game, PhaseError, Status, WrongPhase
+from games.models import Game, PhaseError, Status, WrongPhase, check_friends
 from games.table.match import opening_like
 from games.writes import as_seat, check_host, made_ready
 from rummy_site.common import records
@@ -102,7 +102,7 @@ def leave(game: Game, seat: int, attempt: Attempt) -> Game:
             return progress.after_ending(latest)
         return progress.after_change(latest, company.without(own))
 
-    _check_friends(game)
+    check_friends(game)
     return as_seat(game, seat, attempt, compute, checks_version=False)
 
 
@@ -142,12 +142,14 @@ def rematch(game: Game, seat: int, charge: Charge | None = None) -> Game:
         if Game.objects.filter(pk=latest.company.rematch).exists():
             return None
         new = _same_table(latest)
-        return replace(
-            progress.after_change(latest, replace(latest.company, rematch=new.id)),
-            save_rows=lambda _: records.create_once(new, lambda _: None, None, None, charge),
-        )
 
-    _check_friends(game)
+        def save_rows(old: Game) -> None:
+            records.create_once(new, lambda _: records.copy_owners(old, new), None, None, charge)
+
+        called = progress.after_change(latest, replace(latest.company, rematch=new.id))
+        return replace(called, save_rows=save_rows)
+
+    check_friends(game)
     ended = as_seat(game, seat, Attempt(0), compute, checks_version=False)
     new = Game.find(ended.company.rematch)
     own = new.company.seat_of(game.company.seats[seat].key)
@@ -176,15 +178,10 @@ def _change(
     def compute(latest: Game, own: int) -> PendingWrite | None:
         return _if_changed(latest, change(latest, own))
 
-    _check_friends(game)
+    check_friends(game)
     return as_seat(game, seat, attempt, compute, checks_version=checks_version)
 
 
 def _if_changed(game: Game, company: Company) -> PendingWrite | None:
     """A write that changed nothing would still make someone's move stale."""
     return None if company == game.company else progress.after_change(game, company)
-
-
-def _check_friends(game: Game) -> None:
-    if not game.with_friends:
-        raise Denied(Denial.NO_FRIENDS)

@@ -93,6 +93,8 @@ def seat_names(game: Game, reader: int = PERSON) -> list[str]:
 
 def _known_as(company: Company, number: int) -> str:
     seat = company.seats[number]
+    if is_same_name(seat.name, pgettext("seat", "You")):
+        return f"“{seat.name}”"
     if seat.name:
         return isolated(seat.name)
     if seat.is_free:

@@ -15,7 +15,7 @@ from games import writes
 from games.bots.levels import Level
 from games.forms import NewGameForm
 from games.friends.writes import leave
-from games.models import WATCHER, WITHOUT_FRIENDS, Game
+from games.models import WATCHER, WITH_NO_COMPANY, Game
 from rummy_site.common.forms import attempt_from, create_for_browser
 from rummy_site.common.records import Attempt, StaleVersion, forget, owned_by, tolerates_outage
 from scorer.forms.start import rules_form_for
@@ -28,7 +28,7 @@ from .access import player_only, player_or_watcher
 @require_http_methods(["GET", "HEAD", "POST"])
 @tolerates_outage
 def index(request: HttpRequest) -> HttpResponse:
-    last = owned_by(request, Game).filter(WITHOUT_FRIENDS, set_deal="").first()
+    last = owned_by(request, Game).filter(WITH_NO_COMPANY, set_deal="").first()
     form = NewGameForm(request.POST, last=last)
     house_rules = HouseRulesForm.from_request(request, format_defaults(form.terms))
     if request.method == "POST" and form.is_valid() and house_rules.is_valid():

@@ -10,12 +10,11 @@ from checker.hands import Card, Group, jokers_for, value_cards_for
 from checker.sentences import special_show_name
 from checker.sentences.faults import as_shown
 from games.models import PERSON, WATCHER, Game, HandRow, Status
-from games.reads import HandResult, SeatResult, finished_table, hinted_seats
+from games.reads import HandResult, SeatResult, hinted_seats
 from games.sentences import level_name, seat_name, seat_names, step_sentence
 from games.sentences.notices import about_the_tie, cut_sentence
 from games.sentences.outcomes import ending_name, last_step, outcome_sentence, turn_sentences
 from games.table.match import player_at
-from games.table.turns import turns_of
 from rummy_site.common.words import figure, listed
 from scorer.ledger.entries import Format, Result
 
@@ -56,8 +55,7 @@ class Total:
 def report_on(game: Game, hand: HandResult, reader: int = PERSON) -> HandReport:
     names = seat_names(game, reader)
     show = None if hand.winner is None else hand.seats[hand.winner].verdict
-    finished = finished_table(game, hand.number)
-    turns = turns_of(*finished) if finished else ()
+    turns = HandRow.find(game.id, hand.number).turns
     return HandReport(
         result=hand,
         jokers=jokers_for(hand.wild, hand.rules),

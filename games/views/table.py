@@ -48,6 +48,9 @@ def make_move(request: HttpRequest, game: Game, seat: int, number: int) -> HttpR
     except ValueError:
         message = _("That move couldn’t be read. Reload the page and try again.")
         return JsonResponse({"outcome": "refused", "message": message}, status=400)
+    # Until the first deal, `seat` may become someone else's while this request runs.
+    if number != game.hand_number or not number:
+        return _reply("stale", None)
     attempt = attempt_from(request)
     may_warn = "warn" in request.POST and attempt.version == game.version
     view = view_of(game, seat) if may_warn else None
@@ -83,10 +86,10 @@ def _reply(outcome: str, state: dict[str, Any] | None) -> HttpResponse:
 def _state(
     request: HttpRequest, game: Game, seat: int, number: int, laid: Groups = ()
 ) -> dict[str, Any] | None:
-    """Of the page's hand, or none if the match has gone on to another."""
-    if not (view := _view_of_hand(game, seat, number)):
+    """Of the page's hand. None if the match has gone on to another, or a restore took it back."""
+    view, known = _view_of_hand(game, seat, number), read_number(request.GET.get("since", "")) or 0
+    if not view or known > len(view.history):
         return None
-    known = read_number(request.GET.get("since", "")) or 0
     return {
         **table_state(game, view, known, laid, tidy="tidy" in request.POST),
         "showdown": showdown(request, game, seat, number),

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -187,6 +188,36 @@ def test_a_review_shows_who_is_ready_and_gives_way_to_the_next_hand(pair):
     mover.tap("#deal button")
     for page in pair:
         page.wait_for_selector('#table[data-hand-number="2"]')
+
+
+def test_a_watcher_asks_once_for_a_next_hand_that_is_slow_to_load(pair, new_phone):
+    watcher, asked = new_phone(), []
+    watcher.goto(table := pair[0].url)
+    drop(pair[0])
+    phase(watcher, "showdown")
+
+    def slowly(route):
+        asked.append(route)
+        time.sleep(0.5)
+        route.continue_()
+
+    intercept(watcher, table, slowly)
+    watcher.evaluate("navigation.onnavigate = () => (sessionStorage.tries += '!'), 0")
+    watcher.evaluate("sessionStorage.tries = ''")
+    for page in pair:
+        page.press("#deal button", "Enter")
+    watcher.wait_for_selector('#table[data-hand-number="2"]')
+    assert (len(asked), watcher.evaluate("sessionStorage.tries")) == (1, "!")
+
+
+def test_a_showdown_gives_way_when_the_host_ends_the_match(new_phone):
+    seated(asha := new_phone(), ravi := new_phone())
+    drop(in_turn(asha, ravi))
+    phase(ravi, "showdown")
+    asha.press("#full-result", "Enter")
+    unfold(asha, "End the match")
+    asha.get_by_role("button", name="End it now").press("Enter")
+    expect(ravi.locator("h1")).to_contain_text("won the match")
 
 
 def test_a_phone_notices_that_its_seed_was_not_used(pair):

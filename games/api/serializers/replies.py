@@ -104,7 +104,7 @@ class GameSerializer(Serializer[Any]):
     invite = CharField(required=False, help_text="For `POST seats/`. Only the host is told.")
     invite_url = URLField(required=False, help_text="The same, as a link to send.")
     rematch = SerializerMethodField(help_text="The id of the next game at this table.")
-    seats = SerializerMethodField(help_text="Whoever made the game is seat 0.")
+    seats = SerializerMethodField(help_text="Seat 0 is always a person's.")
     hand = SerializerMethodField(allow_null=True)
     last_result = SerializerMethodField(allow_null=True)
 

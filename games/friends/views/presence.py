@@ -14,7 +14,6 @@ from games.reads import hinted_seats
 from games.sentences import seat_name
 from games.table.match import seats_in
 from games.table.view import SeatView
-from scorer.ledger.entries import Format
 
 
 def presence(game: Game, view: SeatView) -> dict[str, Any]:
@@ -24,6 +23,7 @@ def presence(game: Game, view: SeatView) -> dict[str, Any]:
     return {
         "touches": game.touches,
         "reader": view.seat,
+        "finished": game.status == Status.FINISHED,
         "mayHost": company.may_host(view.seat),
         "people": {
             seat: {"hinted": seat in hinted, **_person(game, seat, gestures[seat], view.seat)}
@@ -61,8 +61,8 @@ def _person(game: Game, number: int, gesture: Gesture, reader: int) -> dict[str,
 
 
 def _label(game: Game, number: int, gesture: Gesture) -> str:
-    seat, standing = game.company.seats[number], game.standing
-    if seat.away and standing.terms.format is not Format.POINTS and number in seats_in(standing):
+    seat = game.company.seats[number]
+    if seat.away and game.has_stand_ins and number in seats_in(game.standing):
         return pgettext("seat", "Computer")
     if seat.away:
         return pgettext("seat", "Away")

@@ -66,11 +66,10 @@ def _sentence(game: Game, seat: int) -> str:
 
 def _room(game: Game, reader: int) -> dict[str, Any]:
     company, names = game.company, seat_names(game, WATCHER)
-    come = [number for number, seat in enumerate(company.seats) if seat.level or seat.is_present]
     return {
         "host": seat_name(game, company.host, WATCHER),
         "starts": reader == company.host,
-        "players": len(come),
+        "players": sum(seat.has_come for seat in company.seats),
         "missing": listed(names[number] for number in company.away) if company.away else "",
         "seats": [
             {

@@ -14,13 +14,12 @@ from games.friends.company import Denial, Denied
 from games.friends.gestures import Reaction, make_gesture
 from games.friends.links import seat_link
 from games.friends.members import names_in
-from games.models import WATCHER, Game, PhaseError
+from games.models import WATCHER, Game, PhaseError, check_friends
 from games.sentences import objection_sentence, seat_name
 from games.views.access import player_or_watcher, seated_only
-from rummy_site.common.forms import attempt_from
 from rummy_site.common.links import Link
 from rummy_site.common.rates import CREATING, spend
-from rummy_site.common.records import KeyReused, forget, keep_key
+from rummy_site.common.records import Attempt, KeyReused, forget, keep_key
 from rummy_site.common.records.owners import browser_of
 from scorer.ledger.errors import LedgerError
 from scorer.sentences import refusal_sentence
@@ -63,8 +62,7 @@ def _sit_down(request: HttpRequest, game: Game, invite: str) -> None:
 @require_safe
 @seated_only
 def offer_seat(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
-    if not game.with_friends:
-        raise Denied(Denial.NO_FRIENDS)
+    check_friends(game)
     context = {"game": game, "link": Link(seat_link(request, game, seat))}
     return render(request, "games/friends/offer_seat.html", context)
 
@@ -96,7 +94,7 @@ def _move_here(request: HttpRequest, game: Game, seat: int) -> None:
 @require_POST
 @seated_only
 def leave(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
-    writes.leave(game, seat, attempt_from(request))
+    writes.leave(game, seat, Attempt(game.version))
     if game.is_gathering:
         forget(request, game)
     return redirect("home")
@@ -105,7 +103,7 @@ def leave(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
 @require_POST
 @seated_only
 def come_back(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
-    writes.come_back(game, seat, attempt_from(request))
+    writes.come_back(game, seat, Attempt(game.version))
     return HttpResponse(status=204)
 
 

@@ -4,12 +4,10 @@ import { goTo } from "../rummy_site/detours.js";
 import { follow } from "../rummy_site/live.js";
 import { request } from "../rummy_site/request.js";
 import { write } from "../rummy_site/text.js";
+import { afterDeadline, TICK_MS } from "./table-clock.js";
 
 const MOVED_ON = [286, 404];
-const TICK_MS = 250;
 const TIMEOUT_MS = 10000;
-// The first request after a deadline enforces it, so it must not come early.
-const AFTER_DEADLINE_MS = 150;
 
 const part = () => document.getElementById("following");
 let heard = null;
@@ -39,7 +37,7 @@ function settle() {
   const { left } = part().dataset;
   clearTimeout(deadline);
   endsAt = performance.now() + 1000 * left;
-  if (left) deadline = setTimeout(refresh, 1000 * left + AFTER_DEADLINE_MS);
+  if (left) deadline = afterDeadline(left, refresh);
   tick();
   sendSeed();
   if (isBehind()) refresh();

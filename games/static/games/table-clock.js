@@ -4,6 +4,10 @@ import { write } from "../rummy_site/text.js";
 
 export const TICK_MS = 250;
 export const HURRY_MS = 10000;
+const AFTER_DEADLINE_MS = 150;
+
+/** The first request after the server's deadline enforces it, so it must not come early. */
+export const afterDeadline = (secondsLeft, ask) => setTimeout(ask, 1000 * secondsLeft + AFTER_DEADLINE_MS);
 
 /** `ring` is a seat's face, which holds the dial. With nothing `allowed` it is put away. */
 export function drawClock(ring, left, allowed) {

@@ -4,12 +4,11 @@ import { follow } from "../rummy_site/live.js";
 import { request } from "../rummy_site/request.js";
 import { keptBefore } from "./kept-seeds.js";
 import { findingsIn } from "./shuffle-check.js";
+import { afterDeadline } from "./table-clock.js";
 import { showPresence } from "./table-presence.js";
 import { byId, say, showNews, showNotice, table } from "./table-view.js";
 
 const TIMEOUT_MS = 10000;
-// The first request after a deadline enforces it, so it must not come early.
-const AFTER_DEADLINE_MS = 150;
 
 const words = byId("friends").dataset;
 const page = table.dataset;
@@ -41,7 +40,7 @@ function onState({ detail }) {
   const { presence } = (state = detail);
   isDue = false;
   clearTimeout(deadline);
-  if (presence.clock.left !== null) deadline = setTimeout(askNow, 1000 * presence.clock.left + AFTER_DEADLINE_MS);
+  if (presence.clock.left !== null) deadline = afterDeadline(presence.clock.left, askNow);
   showPresence(presence);
   byId("for-the-host").hidden = !presence.mayHost;
   byId("come-back").hidden = !own()?.away;
@@ -60,7 +59,7 @@ function checkShuffle() {
   if (!own()) return;
   const [{ name }] = findingsIn(JSON.parse(byId("account").textContent), keptBefore(page.game, page.handNumber));
   if (name === "fair") say(words.fair);
-  else if (!["nothing-kept", "left-out"].includes(name)) showNotice(words.unfair);
+  else if (name !== "nothing-kept") showNotice(name === "left-out" ? words.leftOut : words.unfair);
 }
 
 table.addEventListener("state", onState);

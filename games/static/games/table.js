@@ -28,6 +28,7 @@ const page = table.dataset;
 let state = JSON.parse(byId("table-state").textContent);
 let opening; // resolves once the deal, and any moves before the reader's first, have been shown
 let isAsking = false;
+let isLeaving = false;
 
 const withFriends = Boolean(state.presence);
 const server = new Server(page);
@@ -39,8 +40,13 @@ const clock = withFriends ? null : new TurnClock(view.faceOf(page.ownSeat), {
 });
 
 const asText = (groups) => groups.map((group) => group.join(" ")).join("|");
-const leave = () => location.replace(page.gameUrl);
 const fire = (type, detail) => table.dispatchEvent(new CustomEvent(type, { detail }));
+
+// Asking a second time would start the next page's loading afresh.
+function leave() {
+  if (!isLeaving) location.replace(page.gameUrl);
+  isLeaving = true;
+}
 
 /** "opening", "playback", "waiting", "turn", "sending" or "showdown". Moves are taken only in a turn, so a double tap is one. */
 function setPhase(phase) {
@@ -126,7 +132,7 @@ async function askForHint() {
 
 async function lookForNews() {
   const isAtRest = () => (withFriends ? ["waiting", "turn", "showdown"].includes(page.phase) : page.phase === "turn" && !openDialog());
-  if (isAsking || document.hidden || !isAtRest()) return;
+  if (isAsking || isLeaving || document.hidden || !isAtRest()) return;
   const asked = state;
   isAsking = true;
   const { outcome, state: latest } = await server.news(stepsShown());
@@ -141,6 +147,7 @@ async function lookForNews() {
 
 function takeNews(latest) {
   if (latest?.presence.reader !== state.presence.reader) return leave();
+  if (state.over && latest.presence.finished !== state.presence.finished) return leave();
   const hasMovedOn = latest.steps.length > 0 || latest.isTurn !== state.isTurn;
   takeState(latest);
   if (!hasMovedOn) return showActions(state, hand);

@@ -16,6 +16,7 @@ from .commits import (
 from .models import KeyReused, Record, RecordGone, StaleVersion
 from .owners import (
     can_write,
+    copy_owners,
     forget,
     keep_key,
     key_held,

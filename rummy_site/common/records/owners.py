@@ -77,6 +77,14 @@ def keep_key(request: HttpRequest, record: Record, key: str) -> None:
     )
 
 
+def copy_owners(record: Record, to: Record) -> None:
+    """For a new record that takes the same keys."""
+    rows = Ownership.objects.filter(record_id=record.id).values_list("browser", "key")
+    Ownership.objects.bulk_create(
+        Ownership(browser=browser, record_id=to.id, key=key) for browser, key in rows
+    )
+
+
 def forget(request: HttpRequest, record: Record) -> None:
     ownerships(request).filter(record_id=record.id).delete()
 

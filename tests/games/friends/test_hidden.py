@@ -66,7 +66,6 @@ def pool_without_the_host():
 
 def forget_the_cards():
     models._dealt.cache_clear()
-    models._played.cache_clear()
     reads.forget_past_hands()
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games import reads
+from games import reads, writes
 from games.friends import writes as friends
 from games.models import WATCHER
 from games.table.moves import DROP
@@ -83,13 +83,38 @@ def test_a_reaction_is_shown_in_each_readers_language():
     assert "Thank you!" in said
 
 
+def test_a_move_that_meets_the_start_is_not_answered_for_a_renumbered_seat(monkeypatch):
+    game = friends.set_seat(full := tables.full_table(people=4), 0, Attempt(full.version), 1, None)
+    game, read = tables.ready(game, 2, 3), writes.up_to_date
+
+    def started_just_after(game_id):
+        before = read(game_id)
+        assert friends.start(before, 0, Attempt(0), "seed").status == "playing"
+        return before
+
+    monkeypatch.setattr(writes, "up_to_date", started_just_after)
+    reply = post(game, 2, "hands/1/move/", act="drop")
+    assert reply.json() == {"outcome": "stale", "state": None}
+
+
+def test_a_page_that_is_ahead_of_a_restored_game_is_told_to_start_afresh():
+    game = tables.idle_turns(tables.dealt_table())
+    assert get(game, 0, "hands/1/table/", since=2).json()["state"]["steps"] == []
+    assert get(game, 0, "hands/1/table/", since=3).json()["state"] is None
+
+
+def test_a_person_called_you_is_not_taken_for_the_reader():
+    game = tables.deal_first(tables.sit(tables.open_table(), "you"))
+    assert state(tables.idle_turns(game), 0)["prompt"] == "It is “you”’s turn."
+
+
 def test_everyone_is_told_that_a_computer_plays_for_someone():
     game = tables.leave(tables.dealt_table("pool", rules={"drops": False}), 0)
     shown = state(game, 1)["presence"]["people"]["0"]
     assert shown["news"] == "Asha is away. A computer plays that seat."
     assert state(game, 0)["prompt"] == "You are away. A computer plays for you."
     game = tables.won_by(friends.come_back(game, 0, Attempt(0)), 0)
-    assert get(game, 1).text.count("a computer made some of these moves") == 1
+    assert get(game, 1).text.count("some of these moves were automatic") == 1
     told = [get(game, seat, "hands/1/review/").text for seat in (0, 1)]
     assert ["while you were away" in page for page in told] == [True, False]
 

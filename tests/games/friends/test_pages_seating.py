@@ -155,6 +155,14 @@ def test_a_rematch_seats_the_browser_where_it_sat():
     assert [(seat["is_own"], seat["is_away"]) for seat in seats] == [(False, True), (True, False)]
 
 
+def test_the_rematchs_link_knows_whoever_sat_at_the_last_table():
+    game = tables.end(tables.dealt_table())
+    host, guest = browser(game, 0), browser(game, 1)
+    link = host.post(address("rematch", game), follow=True).context["link"].address
+    seats = guest.get(link, follow=True).context["following"]["seats"]
+    assert [seat["is_own"] for seat in seats] == [False, True]
+
+
 def test_a_watcher_can_neither_leave_nor_signal_nor_call_a_rematch(client):
     game = tables.end(tables.dealt_table())
     for page in ("leave", "back", "gesture", "rematch"):

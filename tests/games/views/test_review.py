@@ -2,9 +2,8 @@ from collections import Counter
 
 import pytest
 
-from games import progress, reads, writes
+from games import models, progress, reads, writes
 from games.coach.hints import hint
-from games.models import HandRow
 from games.reads import review_of
 from games.table.moves import DRAW_CLOSED, DROP, MISS
 from rummy_site.common.records import Attempt
@@ -50,8 +49,7 @@ def test_the_first_and_last_positions_hold_the_cards_dealt_and_those_left(client
 
 
 def test_a_missed_declaration_lays_out_the_show_that_was_there(client, monkeypatch):
-    monkeypatch.setattr(HandRow, "dealt", TABLE)
-    monkeypatch.setattr(HandRow, "table_after", lambda row, n=None: TABLE.after_all(row.moves[:n]))
+    monkeypatch.setattr(models, "deal", lambda *_: TABLE)
     monkeypatch.setattr(progress, "deal_next", lambda *_: TABLE)
     game = play(deal(make_game()), DRAW_CLOSED, discard("2S"), DROP)
     mark = get(client, game, "review/position/?turn=1").text.split("panel mark")[1]
