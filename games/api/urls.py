@@ -17,6 +17,7 @@ _one_game = [
     path("watch/", friends.WatchView.as_view()),
     path("invite/", friends.InviteView.as_view()),
     path("start/", friends.StartView.as_view()),
+    path("host/", friends.HostView.as_view()),
     path("leave/", friends.LeaveView.as_view()),
     path("back/", friends.BackView.as_view()),
     path("key/", friends.SeatKeyView.as_view()),

@@ -25,6 +25,7 @@ class Denial(StrEnum):
     NO_SUCH_SEAT = "no_such_seat"
     HOST_ONLY = "host_only"
     HINTS_OFF = "hints_off"
+    TOO_SOON = "too_soon"
     NOT_SEATED = "wrong_key"
     NO_FRIENDS = "not_a_table_of_people"
 
@@ -71,6 +72,7 @@ class Company:
     clock: int | None = None  # seconds a turn
     hints: bool = True
     club: str = ""
+    unused: int = 0  # seats that were taken away at the start, which a rematch has again
     rematch: str = ""  # the next game's id
 
     @property
@@ -152,7 +154,14 @@ class Company:
         seats = tuple(seat for seat in in_order if seat.has_come)
         if len(seats) < FEWEST_PLAYERS:
             raise Denied(Denial.TOO_FEW_PLAYERS)
-        return replace(self, seats=seats)
+        return replace(self, seats=seats, unused=self.unused + len(self.seats) - len(seats))
+
+    def for_a_rematch(self, invite: str) -> "Company":
+        """Everyone keeps their seat and key, and is away until they come."""
+        seats = self.changed(self.people, away=True, seed=None, ticket="").seats
+        return replace(
+            self, seats=seats + (Seat(),) * self.unused, unused=0, invite=invite, rematch=""
+        )
 
 
 def _same(sent: str, secret: str) -> bool:

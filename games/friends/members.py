@@ -19,6 +19,13 @@ def names_in(club_id: str, seated: Iterable[Seat] = ()) -> list[str]:
     return [each.name for each in members if each.status is Status.MEMBER and each.id not in taken]
 
 
+def club_name(club_id: str) -> str:
+    return club.name if (club := _club(club_id)) else ""
+
+
 def _roster(club_id: str) -> Roster:
-    club = Club.objects.filter(pk=club_id).first() if club_id else None
-    return club.roster if club else Roster()
+    return club.roster if (club := _club(club_id)) else Roster()
+
+
+def _club(club_id: str) -> Club | None:
+    return Club.objects.filter(pk=club_id).first() if club_id else None

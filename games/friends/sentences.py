@@ -47,8 +47,9 @@ def waiting_sentence(game: Game, reader: int) -> str:
         return _("The next hand is dealt when everyone is ready.")
     if reader not in ready:
         return _("Ready: %(names)s") % {"names": _names(game, ready, reader)}
-    late = awaited(game.company, game.standing)
-    return _("Waiting for %(names)s") % {"names": _names(game, late or away, reader)}
+    if late := awaited(game.company, game.standing):
+        return _("Waiting for %(names)s") % {"names": _names(game, late, reader)}
+    return _("A hand needs two players. Away: %(names)s") % {"names": _names(game, away, reader)}
 
 
 def _names(game: Game, seats: list[int], reader: int) -> str:

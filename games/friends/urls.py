@@ -18,6 +18,7 @@ _one_table = [
     path("computer/", hosting.add_computer, name="add_computer"),
     path("seats/<int:target>/free/", hosting.free_seat, name="free_seat"),
     path("invite/", hosting.replace_invite, name="replace_invite"),
+    path("host/", hosting.take_over, name="take_over"),
     path("start/", hosting.start, name="start"),
 ]
 

@@ -5,8 +5,10 @@ They raise what `games.writes` does. Only a change to someone else's seat checks
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from datetime import timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
 from games import progress
 from games.bots.levels import Level
@@ -21,6 +23,8 @@ from rummy_site.common.rates import Charge
 from rummy_site.common.records import Attempt, KeyReused, PendingWrite
 from rummy_site.common.records.commits import SHORTEST_CREATION_KEY
 from rummy_site.common.records.tokens import digest, new_id, new_secret
+
+_HOSTS_GRACE = timedelta(minutes=3)  # with no change in the waiting room
 
 
 def sit_down(game: Game, invite: str, name: str, idempotency_key: str | None) -> tuple[Game, int]:
@@ -83,6 +87,24 @@ def start(game: Game, seat: int, attempt: Attempt, seed: str) -> Game:
         return made_ready(latest.company, own, seed).of_those_who_came()
 
     return _change(game, seat, attempt, change)
+
+
+def take_over(game: Game, seat: int, attempt: Attempt) -> Game:
+    """For a waiting room whose host has vanished. Those seated before this one are then away."""
+
+    def change(latest: Game, own: int) -> Company:
+        if not latest.is_gathering:
+            raise Denied(Denial.ALREADY_STARTED)
+        if seconds_until_take_over(latest):
+            raise Denied(Denial.TOO_SOON)
+        before = [each for each in latest.company.people if each < own]
+        return latest.company.changed(before, away=True, seed=None).changed([own], away=False)
+
+    return _change(game, seat, attempt, change)
+
+
+def seconds_until_take_over(game: Game) -> float:
+    return max((game.updated + _HOSTS_GRACE - timezone.now()).total_seconds(), 0)
 
 
 def _check_may_arrange(game: Game, seat: int) -> None:
@@ -157,13 +179,11 @@ def rematch(game: Game, seat: int, charge: Charge | None = None) -> Game:
 
 
 def _same_table(game: Game) -> Game:
-    """Everyone keeps their seat and key, and is away until they come."""
-    old = game.company
-    company = old.changed(old.people, away=True, seed=None, ticket="")
+    company = game.company.for_a_rematch(new_id())
     return Game(
-        standing_json=as_json(opening_like(game.standing, old.seats[1:])),
-        opponents=game.opponents,
-        company_json=as_json(replace(company, invite=new_id(), rematch="")),
+        standing_json=as_json(opening_like(game.standing, company.seats[1:])),
+        opponents=company.opponents,
+        company_json=as_json(company),
     )
 
 

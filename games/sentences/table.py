@@ -57,6 +57,7 @@ _OBJECTIONS = {
     Denial.NO_SUCH_SEAT: gettext_lazy("That seat can’t be changed."),
     Denial.HOST_ONLY: gettext_lazy("Only the host can do that."),
     Denial.HINTS_OFF: gettext_lazy("Hints are off at this table."),
+    Denial.TOO_SOON: gettext_lazy("The table changed a moment ago. Give the host a little longer."),
     Denial.NOT_SEATED: gettext_lazy("You no longer have a seat at this table."),
     Denial.NO_FRIENDS: gettext_lazy("That is only for a table of people."),
 }

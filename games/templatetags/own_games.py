@@ -2,6 +2,7 @@
 
 from django import template
 
+from games.friends.members import club_name
 from games.models import WATCHER, Game, Status
 from games.reads import LevelRecord, record_by_level
 from games.sentences import level_name, seat_name
@@ -10,6 +11,7 @@ from rummy_site.common.records import owned_by
 
 register = template.Library()
 register.filter(game_name)
+register.filter(club_name)
 
 
 @register.simple_tag(takes_context=True)

@@ -12,7 +12,7 @@ from games.forms import same_table
 from games.friends.views.room import following, room_page
 from games.models import WATCHER, Game, PhaseError, Status
 from rummy_site.common.forms import attempt_from
-from rummy_site.common.records import KeyReused, StaleVersion
+from rummy_site.common.records import Attempt, KeyReused, StaleVersion
 
 from .access import player_or_watcher, seated_only
 from .fairness import evidence_of
@@ -59,8 +59,10 @@ def end(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
     writes.check_host(game, seat)
     is_sent = request.method == "POST"
     if is_sent:
+        # Among people the version is always moving, and the host's page follows the table.
+        attempt = Attempt(game.version) if game.with_friends else attempt_from(request)
         try:
-            game = writes.end_match(game, attempt_from(request), seat)
+            game = writes.end_match(game, attempt, seat)
         except (StaleVersion, KeyReused, PhaseError):
             game = Game.find(game.id)
     if game.status == Status.FINISHED:

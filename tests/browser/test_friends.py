@@ -46,7 +46,8 @@ def test_the_host_arranges_the_room_and_starts_with_those_who_came(new_phone, si
     ravi.goto(link)
     ravi.fill("#own-name", "asha")
     ravi.keyboard.press("Enter")
-    expect(ravi.locator("#name-problem")).to_contain_text("already called")
+    expect(ravi.locator("#form-notice")).to_contain_text("already called")
+    expect(ravi.locator("#own-name")).to_have_value("asha")
     ravi.fill("#own-name", "<b>Ravi")
     double_tap(ravi, ravi.get_by_role("button", name="Sit down"), navigates=True)
     steps.sit_down(stranger, link, "Stranger")
@@ -124,6 +125,21 @@ def test_a_move_whose_reply_is_lost_counts_once(pair, site):
     mover.wait_for_selector("#table[data-phase=turn] .drawn")
     expect(mover.locator("#retry")).to_be_hidden()
     assert len(watched(site, game_id(mover))["hand"]["history"]) == 1
+
+
+def test_a_move_that_never_arrived_is_sent_again_without_a_tap(pair, site):
+    mover, _other = pair
+    intercept(mover, "**/move/*", lambda route: route.abort(), times=1)
+    draw(mover)
+    assert len(watched(site, game_id(mover))["hand"]["history"]) == 1
+
+
+def test_a_table_that_lost_a_script_to_the_network_loads_again(pair):
+    mover, _other = pair
+    intercept(mover, "**/table-playback*.js", lambda route: route.abort(), times=1)
+    mover.reload()
+    assert mover.get_attribute("#table", "data-phase") is None
+    phase(mover, "turn")
 
 
 def test_a_move_that_someones_return_overtakes_is_still_made(pair, site):
@@ -214,8 +230,8 @@ def test_a_showdown_gives_way_when_the_host_ends_the_match(new_phone):
     seated(asha := new_phone(), ravi := new_phone())
     drop(in_turn(asha, ravi))
     phase(ravi, "showdown")
-    asha.press("#full-result", "Enter")
-    unfold(asha, "End the match")
+    asha.tap("#open-menu")
+    asha.get_by_role("link", name="End the match").press("Enter")
     asha.get_by_role("button", name="End it now").press("Enter")
     expect(ravi.locator("h1")).to_contain_text("won the match")
 

@@ -18,7 +18,7 @@ from tests.browser.table_steps import laid_out, phase
 from tests.browser.waiting import wait_until
 from tests.faults.site import Site
 
-SEED_WAS_USED = re.compile("your seed was used|आपका सीड इस्तेमाल हुआ")
+SEED_WAS_USED = re.compile("your seed was used|आपके सीड के साथ")
 
 
 def test_three_phones_finish_a_pool_though_one_loses_its_network(browser, postgres, tmp_path):

@@ -106,6 +106,13 @@ class StartView(_TableView):
         return self.reply(writes.start(self.record, self.seat, self.attempt(seed), seed))
 
 
+class HostView(_TableView):
+    @extend_schema(summary="Take over as host", request=None, responses=GameSerializer)
+    def post(self, request: Request, **_address: str) -> Response:
+        """Before the first deal, once the table has not changed for three minutes."""
+        return self.reply(writes.take_over(self.record, self.seat, self.attempt()))
+
+
 class LeaveView(_TableView):
     @extend_schema(summary="Leave the table", request=None, responses=GameSerializer)
     def post(self, request: Request, **_address: str) -> Response:

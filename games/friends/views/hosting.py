@@ -111,6 +111,12 @@ def start(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
     return _then_the_room(request, game, partial(writes.start, seed=seed), seat)
 
 
+@require_POST
+@seated_only
+def take_over(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
+    return _then_the_room(request, game, writes.take_over, seat)
+
+
 def _then_the_room(
     request: HttpRequest, game: Game, write: Callable[..., Game], seat: int
 ) -> HttpResponse:

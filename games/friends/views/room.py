@@ -11,7 +11,9 @@ from games.bots.levels import Level
 from games.friends.links import invite_link
 from games.friends.sentences import turn_sentence, waiting_sentence
 from games.friends.views.presence import seconds_left
+from games.friends.writes import seconds_until_take_over
 from games.models import WATCHER, Game, Status
+from games.progress import awaited
 from games.reads import view_of
 from games.sentences import level_name, seat_name, seat_names
 from games.table.match import seats_in
@@ -46,13 +48,14 @@ def following(game: Game, seat: int) -> dict[str, Any] | None:
         return None
     company = game.company
     may_host, is_over = company.may_host(seat), game.status == Status.FINISHED
-    stage = (game.hand_number, is_over, seat, may_host and game.is_gathering and company.host)
+    stage = (game.hand_number, is_over, seat, may_host, game.is_gathering and company.host)
     return {
         "stage": "-".join(map(str, stage)),
         "seconds_left": seconds_left(game),
         "is_seated": seat != WATCHER,
         "may_host": may_host,
         "is_ready": seat in company.ready,
+        "is_stalled": bool(company.ready) and not awaited(company, game.standing),
         "may_be_ready": seat in seats_in(game.standing) and seat not in company.ready,
         **(_room(game, seat) if game.is_gathering else {"sentence": _sentence(game, seat)}),
     }
@@ -66,7 +69,11 @@ def _sentence(game: Game, seat: int) -> str:
 
 def _room(game: Game, reader: int) -> dict[str, Any]:
     company, names = game.company, seat_names(game, WATCHER)
+    grace = seconds_until_take_over(game)
     return {
+        # The page asks again when a guest may take over.
+        "seconds_left": seconds_left(game) or grace or None,
+        "may_take_over": not grace and reader not in (company.host, WATCHER),
         "host": seat_name(game, company.host, WATCHER),
         "starts": reader == company.host,
         "players": sum(seat.has_come for seat in company.seats),

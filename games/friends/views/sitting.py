@@ -32,6 +32,8 @@ def join(request: HttpRequest, game: Game, seat: int, invite: str) -> HttpRespon
     company, problem = game.company, ""
     if seat != WATCHER or not (game.is_gathering or request.method == "POST"):
         return redirect("games:game", game.id)
+    if not game.is_gathering:
+        raise Denied(Denial.ALREADY_STARTED)
     if not company.accepts_invite(invite):
         raise Denied(Denial.WRONG_INVITE)
     browser_of(request)  # With its cookie set now, a seat is not lost with the form's reply.

@@ -43,6 +43,7 @@ function onState({ detail }) {
   if (presence.clock.left !== null) deadline = afterDeadline(presence.clock.left, askNow);
   showPresence(presence);
   byId("for-the-host").hidden = !presence.mayHost;
+  byId("end-between-hands").hidden = !state.over || presence.finished;
   byId("come-back").hidden = !own()?.away;
   // The last page's farewell may have arrived after this page was asked for.
   if (own()?.looking === false && !document.hidden) post(words.gestureUrl);
@@ -52,7 +53,10 @@ function onAsked({ detail: wasAnswered }) {
   // A move that waits to be sent again has its own notice.
   if (byId("retry").hidden && (isLost || !wasAnswered)) showNotice(wasAnswered ? "" : words.lost);
   isLost = !wasAnswered;
-  if (wasAnswered) askIfBehind();
+  if (!wasAnswered) return;
+  // The clock is running, so the move is not left to wait for a tap.
+  if (!byId("retry").hidden) byId("retry").click();
+  askIfBehind();
 }
 
 function checkShuffle() {
@@ -64,6 +68,7 @@ function checkShuffle() {
 
 table.addEventListener("state", onState);
 table.addEventListener("asked", onAsked);
+table.addEventListener("unanswered", () => (isLost = true));
 table.addEventListener("showdown", checkShuffle);
 // Not at once: the table is in the middle of changing its phase.
 table.addEventListener("actions", () => isLost || setTimeout(askIfBehind));

@@ -1,6 +1,7 @@
 // The table: sends the reader's move, and plays out the server's reply.
 //
-// It fires "state" when one arrives, "asked" after asking for news, and "showdown". "wake" makes it ask.
+// It fires "state" when one arrives, "asked" after asking for news, "unanswered" after a move that
+// got no reply, and "showdown". "wake" makes it ask.
 
 import { fill } from "../rummy_site/text.js";
 import { Hand } from "./hand.js";
@@ -106,6 +107,7 @@ async function send(move, drag = {}) {
   if (reply.outcome === "refused") return view.showNotice(reply.message);
   if (reply.outcome === "warning") return declareIfSure(move, reply);
   view.showNotice(page[reply.outcome], describe(move, hand));
+  fire("unanswered");
 }
 
 const isRaised = ({ card }) => hand.selected.join() === card;

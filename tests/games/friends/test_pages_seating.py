@@ -1,10 +1,15 @@
 """The pages that make a table, seat people at it, and move or give up a seat."""
 
+from datetime import timedelta
+
 import pytest
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
+from games.friends import writes as friends
 from games.models import WATCHER, Game
+from rummy_site.common.records import Attempt
 from tests.games.factories import make_game
 
 from . import factories as tables
@@ -161,6 +166,28 @@ def test_the_rematchs_link_knows_whoever_sat_at_the_last_table():
     link = host.post(address("rematch", game), follow=True).context["link"].address
     seats = guest.get(link, follow=True).context["following"]["seats"]
     assert [seat["is_own"] for seat in seats] == [False, True]
+
+
+def test_a_rematch_has_room_again_for_those_who_missed_the_start():
+    game = tables.sit(tables.open_table(people=4), "Bala")
+    game = tables.end(tables.ready(friends.start(game, 0, Attempt(0), "seed"), 1))
+    again = tables.sit(friends.rematch(game, 1), "Chitra")
+    assert [seat.name for seat in again.company.seats] == ["Asha", "Bala", "Chitra", ""]
+    assert len(again.standing.players) == 4
+
+
+def test_a_guest_takes_over_a_waiting_room_only_after_three_quiet_minutes():
+    game = tables.ready(tables.full_table(people=3), 1, 2)
+    guest = browser(game, 1)
+    assert "Take over" not in guest.get(f"/play/{game.id}/").text
+    assert tables.refusal(tables.call(game, 1, "post", "host/")) == (400, "too_soon")
+    Game.objects.update(updated=timezone.now() - timedelta(minutes=3))
+    assert "Take over" in guest.get(f"/play/{game.id}/").text
+    room = guest.post(address("take_over", game), follow=True)
+    assert "Starting now leaves out Asha" in room.text
+    guest.post(address("start", game))
+    assert [seat.name for seat in now(game).company.seats] == ["Bala", "Chitra"]
+    assert now(game).status == "playing"
 
 
 def test_a_watcher_can_neither_leave_nor_signal_nor_call_a_rematch(client):
