@@ -47,8 +47,8 @@ def result(request: HttpRequest, game: Game, seat: int, number: int) -> HttpResp
 def deal(request: HttpRequest, game: Game, seat: int) -> HttpResponse:
     # Another tab got there first, and the game's page shows what it did.
     with suppress(StaleVersion, KeyReused, PhaseError):
-        # A seed that was chosen for an earlier commitment would prove nothing.
-        if request.POST.get("commitment", game.commitment) == game.commitment:
+        # A seed that was chosen for an earlier hand's commitment would prove nothing.
+        if request.POST.get("hand") in (None, str(game.hand_number + 1)):
             writes.deal(game, attempt_from(request), request.POST.get("seed", ""), seat)
     return redirect("games:game", game.id)
 

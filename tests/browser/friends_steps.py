@@ -34,7 +34,7 @@ def sit_down(page, link, name):
 
 
 def start(host, *others):
-    expect(host.locator(".onward p")).to_contain_text(str(1 + len(others)))
+    expect(host.locator(".onward > p")).to_contain_text(str(1 + len(others)))
     host.press("#deal button", "Enter")
     for page in (host, *others):
         page.wait_for_selector("#table[data-phase]")

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from playwright.sync_api import expect
 
-from games import progress, reads, writes
+from games import progress, reads
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, DROP
 from tests.games import factories
 from tests.games.table.tables import discard
@@ -105,8 +105,8 @@ def test_a_server_that_steers_the_start_is_caught(phone, live_server):
     def started_by_the_person(*arguments):
         return replace(deal_next(*arguments), turn=0)
 
-    deal_next, game = writes.deal_next, factories.make_game()
-    with patch.object(writes, "deal_next", started_by_the_person):
+    deal_next, game = progress.deal_next, factories.make_game()
+    with patch.object(progress, "deal_next", started_by_the_person):
         game = factories.deal(game, factories.seed_for(game, lambda table: table.turn == 1))
         game = factories.play(game, DROP)
         expect_finding(check(phone, live_server, game), "other-toss")

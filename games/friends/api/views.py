@@ -8,6 +8,7 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
+from rest_framework.status import HTTP_201_CREATED
 
 from games.api.base import GameView, SeatingView
 from games.api.serializers.replies import GameSerializer, GameWithKeySerializer
@@ -38,7 +39,7 @@ class _TableView(GameView):
         return Attempt(0, self.idempotency_key, [self.request.path_info, *asked])
 
 
-class SeatsView(_TableView, SeatingView):
+class SeatsView(_TableView):
     open_methods = ("POST", "OPTIONS")
     own_errors = {"403": "The invite is wrong.", "409": "No seat is free: `table_full`."}
 
@@ -51,10 +52,12 @@ class SeatsView(_TableView, SeatingView):
         """The next free one. Keep the `key` of the reply: it acts for that seat alone."""
         sent = self.read(serializers.SittingDownSerializer)
         try:
-            taken = writes.sit_down(self.find(), sent["invite"], sent["name"], self.idempotency_key)
+            game, seat = writes.sit_down(
+                self.find(), sent["invite"], sent["name"], self.idempotency_key
+            )
         except LedgerError as error:
             raise refusal(error) from error
-        return self.seated(*taken)
+        return Response(self.shown(GameWithKeySerializer, game, seat=seat), HTTP_201_CREATED)
 
 
 class WatchView(_TableView):

@@ -139,6 +139,7 @@ class Evening:
                 Chair(each.key, each.level, away=bool(each.key) and each is not chair)
                 for each in old.chairs
             ]
+            chairs += [Chair() for _unused in range(old.size - len(chairs))]
             self.model = Model(reply["id"], chairs, old.clock, self.reached)
             assert (self.model.rules, self.model.format) == (old.rules, old.format)
             self.reached["rematch"] += 1

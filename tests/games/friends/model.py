@@ -41,6 +41,7 @@ class Model:
         self.rules, self.format = standing.rules, standing.terms.format.value
         self.status, self.deadline, self.hands_dealt = "waiting", None, 0
         self.hand = self.starter = None
+        self.size = len(chairs)
 
     @property
     def people(self):

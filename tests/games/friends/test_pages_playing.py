@@ -165,8 +165,8 @@ def test_you_is_the_reader_at_the_end_of_the_match(won_by_chitra):
 
 def test_next_hand_makes_the_seat_ready_unless_its_seed_was_for_another_deal(won_by_chitra):
     game = won_by_chitra
-    post(game, 2, "deal/", seed="old", commitment="0" * 64)
-    post(game, 1, "deal/", seed="new", commitment=game.commitment, version=0)
+    post(game, 2, "deal/", seed="old", hand=1)
+    post(game, 1, "deal/", seed="new", hand=2, version=0)
     assert now(game).company.ready == [1]
     assert "Waiting for Asha and Chitra" in words(get(game, 1).text)
 

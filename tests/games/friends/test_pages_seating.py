@@ -99,7 +99,7 @@ def test_the_waiting_room_follows_who_comes_until_the_cards_do():
     host = browser(game, 0)
     stage = {"stage": host.get(f"/play/{game.id}/").context["following"]["stage"]}
     game = tables.sit(game, "Bala")
-    assert "Start with 2 players" in host.get(address("refresh", game), stage).text
+    assert "2 players are here" in host.get(address("refresh", game), stage).text
     assert host.get(address("refresh", tables.ready(game)), stage).status_code == 286
 
 

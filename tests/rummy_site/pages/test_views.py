@@ -14,7 +14,15 @@ def tile_links(client):
 
 def test_home_leads_to_each_job_in_one_tap(client):
     links = tile_links(client)
-    assert links == ["/sheets/", "/check/", "/check/?mode=show", "/play/", "/clubs/", "/rules/"]
+    assert links == [
+        "/sheets/",
+        "/check/",
+        "/check/?mode=show",
+        "/play/",
+        "/friends/",
+        "/clubs/",
+        "/rules/",
+    ]
     assert 'href="/api/docs/"' in client.get("/").text.partition("<footer")[2]
     assert [client.get(link).status_code for link in links] == [200] * len(links)
 
