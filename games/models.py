@@ -12,15 +12,14 @@ from functools import lru_cache
 from django.conf import settings
 from django.db import models
 
-from games import set_deals
+from games import replays, set_deals
 from games.bots.levels import Level
 from games.friends.company import Company, Denial, Denied, Seat
 from games.table.arranging import Groups
-from games.table.match import seats_in
 from games.table.moves import Move
 from games.table.shuffle import Seeds, commitment_to
-from games.table.table import Table, deal
-from games.table.turns import Turn, turns_of
+from games.table.table import Table
+from games.table.turns import Turn
 from rummy_site.common.codec import decode, from_json
 from rummy_site.common.records import Record, RecordGone
 from scorer.ledger.entries import Format, Hand, Score
@@ -30,8 +29,6 @@ from scorer.models import read_standing
 PERSON = 0  # the first seat, which is always a person's
 WATCHER = 99  # a seat that no table has, so it is dealt nothing and never has the turn
 _PERSON_ID = "p1"  # in the ledger
-_HANDS_REMEMBERED = 256  # more than a worker has in play
-_ENDINGS_REMEMBERED = 16  # Each holds a table for every turn, and is wanted for a few seconds.
 
 
 class Status(StrEnum):
@@ -204,12 +201,12 @@ class HandRow(models.Model):
     @property
     def turns(self) -> tuple[Turn, ...]:
         """Of a hand that is over."""
-        return _turns(self._deal, self.moves_json)
+        return replays.turns_from(self._deal, self.moves_json)
 
     @property
-    def _deal(self) -> "_Deal":
+    def _deal(self) -> replays.Deal:
         seeds = Seeds(self.server_seed, json.loads(self.player_seed_json))
-        return _dealt(self.standing_json, seeds, self.starter, self.attendance.sat_out)
+        return replays.deal_from(self.standing_json, seeds, self.starter, self.attendance.sat_out)
 
     @property
     def attendance(self) -> Attendance:
@@ -223,7 +220,7 @@ class HandRow(models.Model):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return _read_moves(self.moves_json)
+        return replays.read_moves(self.moves_json)
 
     @property
     def entry(self) -> Hand | None:
@@ -236,42 +233,7 @@ class HandRow(models.Model):
         return entry.scores[_PERSON_ID] if entry else None
 
 
-class _Deal:
-    """A table as dealt. It keeps its latest replay, since the next is mostly one move longer."""
-
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        # One value, so that no thread can see one replay's moves with another's table.
-        self._latest: tuple[tuple[Move, ...], Table] = (), table
-
-    def after(self, moves: tuple[Move, ...]) -> Table:
-        made, table = self._latest
-        if moves[: len(made)] != made:
-            made, table = (), self.table
-        table = table.after_all(moves[len(made) :])
-        self._latest = moves, table
-        return table
-
-
-# A move and each seat's reply read the same hand. These are remembered by all that they are made
-# from, so none can be out of date.
-@lru_cache(maxsize=_HANDS_REMEMBERED)
-def _dealt(standing_json: str, seeds: Seeds, starter: int, sat_out: tuple[int, ...]) -> _Deal:
-    standing = read_standing(standing_json)
-    return _Deal(deal(standing.rules, seeds, seats_in(standing, sat_out), starter))
-
-
-@lru_cache(maxsize=_ENDINGS_REMEMBERED)
-def _turns(of_deal: _Deal, moves_json: str) -> tuple[Turn, ...]:
-    return tuple(turns_of(of_deal.table, _read_moves(moves_json)))
-
-
-@lru_cache(maxsize=_HANDS_REMEMBERED)
-def _read_moves(text: str) -> tuple[Move, ...]:
-    return from_json(tuple[Move, ...], text)
-
-
-@lru_cache(maxsize=_HANDS_REMEMBERED)
+@lru_cache(maxsize=256)
 def _read_company(text: str) -> Company:
     return from_json(Company, text)
 

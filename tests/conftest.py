@@ -7,7 +7,7 @@ from django.utils import translation
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from games import models as game_models
+from games import replays
 from tests.postgres import Postgres, programs_folder
 
 # The same examples on every run, however busy the machine is.
@@ -53,7 +53,7 @@ def _repeatable_games():
     """The same server seeds and the same bots on every run, so no rare deal fails a test."""
     settings.SEED_SOURCE.seed(0)
     # Some tests stack the pack, so the same seeds may have meant another deal.
-    game_models._dealt.cache_clear()
+    replays.deal_from.cache_clear()
 
 
 @pytest.fixture(scope="session")

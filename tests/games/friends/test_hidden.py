@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from games import models, reads, writes
+from games import reads, replays, writes
 from games.friends.company import Company
 from games.models import WATCHER, Game, HandRow
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, DROP, Act, Move
@@ -65,7 +65,7 @@ def pool_without_the_host():
 
 
 def forget_the_cards():
-    models._dealt.cache_clear()
+    replays.deal_from.cache_clear()
     reads.forget_past_hands()
 
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from games import models, progress, reads, writes
+from games import progress, reads, replays, writes
 from games.coach.hints import hint
 from games.reads import review_of
 from games.table.moves import DRAW_CLOSED, DROP, MISS
@@ -49,7 +49,7 @@ def test_the_first_and_last_positions_hold_the_cards_dealt_and_those_left(client
 
 
 def test_a_missed_declaration_lays_out_the_show_that_was_there(client, monkeypatch):
-    monkeypatch.setattr(models, "deal", lambda *_: TABLE)
+    monkeypatch.setattr(replays, "deal", lambda *_: TABLE)
     monkeypatch.setattr(progress, "deal_next", lambda *_: TABLE)
     game = play(deal(make_game()), DRAW_CLOSED, discard("2S"), DROP)
     mark = get(client, game, "review/position/?turn=1").text.split("panel mark")[1]
