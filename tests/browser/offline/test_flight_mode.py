@@ -25,7 +25,7 @@ def test_a_hand_is_counted_a_pool_scored_and_a_hand_played_with_no_server(site, 
     assert first.from_service_worker
     expect(page.get_by_role("heading", name="Setting the table")).to_be_visible()
     expect(page.locator("[data-headline]")).to_contain_text("80")
-    page.get_by_text("Ask the coach").tap()
+    handset.loaded().get_by_text("Ask the coach").tap()
     page.get_by_label("Players at the table").select_option("6")
     expect(page.locator("[data-coach-verdict]")).to_contain_text("Drop this hand")
 
