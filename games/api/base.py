@@ -4,8 +4,8 @@ from typing import Any, ClassVar
 
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
-from django.utils.translation import gettext as _
-from rest_framework.exceptions import APIException, NotFound, PermissionDenied
+from django.utils.translation import gettext_lazy
+from rest_framework.exceptions import APIException, PermissionDenied
 from rest_framework.response import Response
 
 from checker.hands import RulesError
@@ -18,7 +18,7 @@ from games.table.legality import IllegalMove, Objection
 from games.table.moves import Act
 from rummy_site.common.api.errors import Conflict, field_error
 from rummy_site.common.api.views import CreatingView, RecordView
-from rummy_site.common.records import KeyReused, RecordGone
+from rummy_site.common.records import KeyReused
 from scorer.api.errors import refusal
 from scorer.ledger.entries import Format
 from scorer.ledger.errors import LedgerError
@@ -56,6 +56,7 @@ class SeatingView(CreatingView):
 
 class GameView(RecordView[Game]):
     model = Game
+    missing = gettext_lazy("There is no such game. It may have been deleted.")
     open_methods: ClassVar[tuple[str, ...]] = ("OPTIONS",)
     seat = WATCHER  # until a key is accepted
 
@@ -79,9 +80,7 @@ class GameView(RecordView[Game]):
         return response
 
     def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, RecordGone):
-            exc = NotFound(_("There is no such game. It may have been deleted."))
-        elif isinstance(exc, IllegalMove | PhaseError):
+        if isinstance(exc, IllegalMove | PhaseError):
             exc = _objection(exc)
         elif isinstance(exc, Denied):
             exc = _denial(exc)

@@ -56,6 +56,11 @@ def report_on(game: Game, hand: HandResult, reader: int = PERSON) -> HandReport:
     names = seat_names(game, reader)
     show = None if hand.winner is None else hand.seats[hand.winner].verdict
     turns = HandRow.find(game.id, hand.number).turns
+    hinted = hinted_seats(game, hand.number)
+    shown = [
+        _face_up(game, hand, seat, reader) | {"hinted": seat.seat in hinted}
+        for seat in hand.dealt_in
+    ]
     return HandReport(
         result=hand,
         jokers=jokers_for(hand.wild, hand.rules),
@@ -63,7 +68,7 @@ def report_on(game: Game, hand: HandResult, reader: int = PERSON) -> HandReport:
         explanation=[*_how_it_ended(hand, names, reader), *_who_collects(game, hand, reader)],
         winning_groups=show.groups if show else (),
         cut_sentence=cut_sentence(hand.wild, hand.rules),
-        shown=[_face_up(game, hand, seat, reader) for seat in hand.dealt_in],
+        shown=shown,
         log=[sentence for turn in turns for sentence in turn_sentences(turn, names, reader)],
     )
 
@@ -196,7 +201,6 @@ def _face_up(game: Game, hand: HandResult, seat: SeatResult, reader: int) -> dic
         "number": seat.seat,
         "name": seat_name(game, seat.seat, reader),
         "level": level and level_name(level),
-        "hinted": seat.seat in hinted_seats(game, hand.number),
         "had_stand_in": hand.had_stand_in(seat.seat),
         "result_name": seat.result and ending_name(seat.result, last_step(seat.seat, hand.history)),
         "tone": _TONES.get(seat.result, ""),

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games import reads, writes
 from games.forms import same_table
 from games.friends.views.room import following, room_page
-from games.models import WATCHER, Game, PhaseError, Status
+from games.models import Game, PhaseError, Status
 from rummy_site.common.forms import attempt_from
 from rummy_site.common.records import Attempt, KeyReused, StaleVersion
 
@@ -83,7 +83,6 @@ def _result_page(request: HttpRequest, game: Game, seat: int, number: int) -> Ht
     names_the_match = is_over and not (game.set_deal and hand)
     context = {
         "game": game,
-        "is_seated": seat != WATCHER,
         "following": following(game, seat),
         "hand": report_on(game, hand, seat) if hand else None,
         "totals": totals_after(game, hand, seat),

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
@@ -164,6 +163,7 @@ class RematchView(_TableView, SeatingView):
 
 class ClubTablesView(RecordView[Club], SeatingView):
     model = Club
+    missing = gettext_lazy("There is no such club. It may have been deleted.")
     own_errors = {"403": "The key is wrong, or the call came from a page on another origin."}
 
     @extend_schema(
@@ -174,8 +174,3 @@ class ClubTablesView(RecordView[Club], SeatingView):
     def post(self, request: Request, **_address: str) -> Response:
         """As `POST games/`, with the club's key. Members' results join the standings."""
         return self.create_game(self.record.id)
-
-    def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, RecordGone):
-            exc = NotFound(_("There is no such club. It may have been deleted."))
-        return super().handle_exception(exc)

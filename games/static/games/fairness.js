@@ -2,7 +2,7 @@
 
 import { fill } from "../rummy_site/text.js";
 import { keptBefore } from "./kept-seeds.js";
-import { findingsIn } from "./shuffle-check.js";
+import { findingsIn, joined } from "./shuffle-check.js";
 
 const panel = document.getElementById("fairness");
 const place = panel.querySelector(".findings");
@@ -18,7 +18,7 @@ function account() {
   return {
     ...play,
     commitment: textOf("commitment"),
-    seeds: { server: textOf("server-seed"), player: play.given?.filter((seed) => seed !== null).join("\n") ?? textOf("player-seed") },
+    seeds: { server: textOf("server-seed"), player: play.given ? joined(play.given) : textOf("player-seed") },
     decks: Number(decks),
     printedJokers: Number(printedJokers),
     handSize: Number(handSize),

@@ -10,12 +10,13 @@ export function findingsIn(account, kept) {
 }
 
 // At a table of people, `given` has each seat's seed, or null.
+export const joined = (given) => given.filter((seed) => seed !== null).join("\n");
 const ownSeedIn = ({ seeds, given, reader }) => (given ? (given[reader] ?? null) : seeds.player);
 
 /** `kept` is what this browser stored before the deal, if anything. */
-export function faultsIn(account, kept) {
+function faultsIn(account, kept) {
   const { commitment, seeds, given } = account;
-  const isJoined = !given || given.filter((seed) => seed !== null).join("\n") === seeds.player;
+  const isJoined = !given || joined(given) === seeds.player;
   return [
     commitmentTo(seeds.server) !== commitment && { name: "broken-seal" },
     kept && kept.commitment !== commitment && { name: "other-commitment" },

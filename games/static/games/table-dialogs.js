@@ -41,7 +41,7 @@ export function withdrawQuestion() {
   if (openDialog()?.matches("#drop, #wrong-show, #can-win")) openDialog().close();
 }
 
-export function ask(dialog) {
+function ask(dialog) {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {

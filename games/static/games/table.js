@@ -66,6 +66,7 @@ function hurry() {
  * A blind draw needs no sight of it, so whoever starts may make one during the deal.
  */
 async function hurryToTurn(act) {
+  if (page.phase === "waiting") view.showNews(state.prompt);
   const drawsAtOnce = act === "draw_closed" && page.phase === "opening" && !state.steps.length;
   hurry();
   if (drawsAtOnce) await opening;
@@ -74,7 +75,6 @@ async function hurryToTurn(act) {
 
 /** `drag` says where a dragged card was let go. */
 async function choose(act, drag) {
-  if (page.phase === "waiting") return view.showNews(state.prompt);
   if (!(await hurryToTurn(act))) return;
   const obstacle = obstacleTo(act, state, hand);
   if (obstacle) return view.showNotice(obstacle);
@@ -118,7 +118,6 @@ async function declareIfSure({ act, card, groups }, warning) {
 }
 
 async function askForHint() {
-  if (page.phase === "waiting") return view.showNews(state.prompt);
   if (!(await hurryToTurn())) return;
   const { version } = state;
   const reply = await server.hint(version);

@@ -3,5 +3,5 @@
 const form = document.getElementById("take-seat");
 
 form.addEventListener("submit", () => (form.elements.key.value = location.hash.slice(1)));
-// A second link, opened in the same tab, differs only in its fragment and loads no page.
+// "Skip to content" would put its own fragment in place of the key.
 addEventListener("hashchange", ({ oldURL }) => location.hash === "#main" && history.replaceState(null, "", oldURL));

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from django.http import HttpRequest
 from django.utils import translation
 from rest_framework import status
+from rest_framework.exceptions import NotFound
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
@@ -19,7 +20,7 @@ from rummy_site.common.api.errors import KeyMissing, WrongKey
 from rummy_site.common.api.origins import CrossOriginView
 from rummy_site.common.api.serializers import VersionSerializer
 from rummy_site.common.rates import CREATING, Rate, spend
-from rummy_site.common.records import Attempt, Record
+from rummy_site.common.records import Attempt, Record, RecordGone
 
 R = TypeVar("R", bound=Record)
 
@@ -44,6 +45,7 @@ class ApiView(CrossOriginView):
     content_negotiation_class: Any = _FirstRenderer
     max_body_bytes = MAX_BODY_BYTES
     rate: Rate | None = None
+    missing: Any = None  # what to say of a record that is gone
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         translation.activate(_language_for(request.META.get("HTTP_ACCEPT_LANGUAGE", "")))
@@ -55,6 +57,11 @@ class ApiView(CrossOriginView):
         super().check_permissions(request)
         if self.rate and request.method in set(self.allowed_methods) - {"OPTIONS"}:
             spend(request._request, self.rate)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if self.missing and isinstance(exc, RecordGone):
+            exc = NotFound(self.missing)
+        return super().handle_exception(exc)
 
     def shown(self, serializer: type[Serializer[Any]], record: Record, **context: Any) -> Any:
         """A record as a reply's data. Its `url` is on the host that was asked."""

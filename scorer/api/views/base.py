@@ -10,7 +10,6 @@ from rest_framework.response import Response
 from checker.hands import RulesError
 from rummy_site.common.api.serializers import VersionSerializer
 from rummy_site.common.api.views import ApiView, RecordView
-from rummy_site.common.records import RecordGone
 from scorer import writes
 from scorer.api.errors import file_error, refusal
 from scorer.api.serializers.replies import SheetSerializer
@@ -44,9 +43,7 @@ class RefusingView(ApiView):
     missing = gettext_lazy("There is no such sheet. It may have been deleted.")
 
     def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, RecordGone):
-            exc = NotFound(self.missing)
-        elif isinstance(exc, LedgerError) and self._is_about_the_address(exc):
+        if isinstance(exc, LedgerError) and self._is_about_the_address(exc):
             exc = NotFound(refusal_sentence(exc), exc.code.value)
         elif isinstance(exc, LedgerError | RulesError):
             exc = refusal(exc)
