@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from django.conf import settings
+from django.dispatch import Signal
 from django.utils import timezone
 
 from games import set_deals
@@ -25,13 +26,14 @@ from games.table.shuffle import Seeds
 from games.table.table import MISSES_TO_DROP, Table
 from rummy_site.common.codec import as_json
 from rummy_site.common.records import PendingWrite
-from scorer.clubs.online import enter_result
 from scorer.ledger import limits
 from scorer.ledger.entries import Finish, Format
 from scorer.ledger.replay import append
 from scorer.ledger.standing import Standing
 
 _STAND_IN = Level.MEDIUM
+# Sent with the `game`, inside its last write. A signal, since only a server can keep clubs.
+match_decided = Signal()
 
 
 def after_change(game: Game, company: Company, *, time_is_up: bool = False) -> PendingWrite:
@@ -78,7 +80,7 @@ def after_deadline(game: Game) -> PendingWrite:
 def after_ending(game: Game) -> PendingWrite:
     nobody_ready = game.company.changed(game.company.people, seed=None)
     fields = _company_fields(game, nobody_ready) | fields_at_end(game.standing)
-    return PendingWrite(fields, _enter_in_club)
+    return PendingWrite(fields, _announce_result)
 
 
 def awaited(company: Company, standing: Standing) -> list[int]:
@@ -128,7 +130,7 @@ def _deal(game: Game, company: Company, sat_out: tuple[int, ...]) -> PendingWrit
 def _with_hand(fields: dict[str, Any], row: HandRow, **how: Any) -> PendingWrite:
     def save_rows(changed: Game) -> None:
         row.save(**how)
-        _enter_in_club(changed)
+        _announce_result(changed)
 
     return PendingWrite(fields, save_rows)
 
@@ -211,10 +213,7 @@ def _is_decided(company: Company, standing: Standing) -> bool:
     return standing.finished or all(player_at(standing, seat).out for seat in company.people)
 
 
-def _enter_in_club(game: Game) -> None:
+def _announce_result(game: Game) -> None:
     """A pool or deals that was given up has no result."""
-    company, standing = game.company, game.standing
-    if company.club and game.status == Status.FINISHED and _is_decided(company, standing):
-        seated = zip(standing.players, company.seats, strict=True)
-        members = {player.id: seat.member for player, seat in seated if seat.member}
-        enter_result(company.club, standing, members, game.created)
+    if game.status == Status.FINISHED and _is_decided(game.company, game.standing):
+        match_decided.send(Game, game=game)
