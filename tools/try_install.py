@@ -84,6 +84,12 @@ def read_a_photo(site: str, *, has_reader: bool) -> None:
             sys.exit(f"A photo was answered with {reply.status}.")
 
 
+def ask_expert(site: str) -> None:
+    hand = {"cards": "4H 5H 6H 10S JS 9D 7C 7D 7S KC KD 2S 3D", "wild": "9C"}
+    if post(f"{site}/api/v1/advice/", hand)["drop"]["is_rough"]:
+        sys.exit("The advice did not come from Expert.")
+
+
 def visit_pack(site: str, *, expected: bool) -> None:
     if ('id="save-offline"' in fetch(f"{site}/")) != expected:
         sys.exit(f"The home page {'lacks' if expected else 'has'} the Save for offline button.")
@@ -111,6 +117,7 @@ def try_install(source: str, folder: Path, *, with_npm: bool) -> None:
             follow_a_sheet(f"http://127.0.0.1:{port}")
             has_reader = any(folder.glob("venv/lib/*/site-packages/onnxruntime"))
             read_a_photo(f"http://127.0.0.1:{port}", has_reader=has_reader)
+            ask_expert(f"http://127.0.0.1:{port}")
             visit_pack(f"http://127.0.0.1:{port}", expected=with_npm)
         finally:
             server.terminate()

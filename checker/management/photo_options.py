@@ -1,14 +1,12 @@
 """What the photo reader's commands share."""
 
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-
-from django.core.management.base import CommandError
 
 from checker.photos.labels import BadLabels, LabelledPhoto, labelled_photos
 from checker.photos.training.plan import CannotTrain
+from rummy_site.common import commands
 
 
 def labelled_folder(text: str) -> list[LabelledPhoto]:
@@ -16,12 +14,6 @@ def labelled_folder(text: str) -> list[LabelledPhoto]:
         return labelled_photos(Path(text))
     except BadLabels as error:
         raise ArgumentTypeError(str(error)) from None
-
-
-def at_least_one(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up.")
-    return int(text)
 
 
 def add_work_folder(parser: ArgumentParser) -> None:
@@ -33,13 +25,4 @@ def add_work_folder(parser: ArgumentParser) -> None:
     )
 
 
-@contextmanager
-def plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except (BadLabels, CannotTrain, OSError) as error:
-        raise CommandError(error) from None
-    except ModuleNotFoundError as error:
-        raise CommandError(
-            f"{error.name} is not installed. Install the train extra: pip install '.[train]'"
-        ) from None
+plain_errors = partial(commands.plain_errors, BadLabels, CannotTrain)

@@ -109,7 +109,7 @@ class HintView(GameView):
 
     @extend_schema(summary="Get a hint", responses=coach.HintSerializer)
     def get(self, request: Request, **_address: str) -> Response:
-        """What Hard would do now, from what this seat can see. It makes no move.
+        """What Expert would do now, from what this seat can see. It makes no move.
 
         The hand is marked as played with hints, which leaves `version` alone.
         """

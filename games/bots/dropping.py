@@ -1,4 +1,4 @@
-"""Drop or play? The price of the drop against the expected cost of the hand, in this match."""
+"""Hard's drop: the price of the drop against the expected cost of the hand, in this match."""
 
 from dataclasses import dataclass
 
@@ -45,14 +45,19 @@ def _margin(view: SeatView) -> float:
 def weigh_drop(view: SeatView, standing: Standing | None = None) -> DropChoice:
     price, ahead = view.drop_points, forecast(view)
     margin = _margin(view)
-    if standing is None or standing.terms.format is Format.POINTS:
-        return DropChoice(price, -ahead.net, ahead, margin=margin)
-    mine = player_at(standing, view.seat).total
-    if standing.terms.out_at is not None:
+    playing = -ahead.net
+    if standing and standing.terms.out_at is not None:
         # A pool pays the winner nothing; what counts is the harm done to each rival.
         playing = ahead.cost - ahead.gain / (len(view.playing) - 1)
-        return DropChoice(price, playing, ahead, mine + price >= standing.terms.out_at, margin)
+    return DropChoice(price, playing, ahead, drop_loses_match(view, standing), margin)
+
+
+def drop_loses_match(view: SeatView, standing: Standing | None) -> bool:
+    if standing is None or standing.terms.format is Format.POINTS:
+        return False
+    mine, price = player_at(standing, view.seat).total, view.drop_points
+    if standing.terms.out_at is not None:
+        return mine + price >= standing.terms.out_at
     best_rival = max(p.total for seat, p in enumerate(standing.players) if seat != view.seat)
     last_deal = standing.hands_played + 1 >= (standing.terms.deals or 0)
-    gives_up_lead = mine - price <= best_rival + price
-    return DropChoice(price, -ahead.net, ahead, last_deal and gives_up_lead, margin)
+    return last_deal and mine - price <= best_rival + price

@@ -13,6 +13,7 @@ from games.table.view import SeatView
 from scorer.ledger.standing import Standing
 
 from .easy import Easy
+from .expert.player import Expert
 from .hard import Hard
 from .hurried import hurried_move
 from .medium import Medium
@@ -26,9 +27,15 @@ class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    EXPERT = "expert"
 
 
-BOTS: Mapping[Level, type[Bot]] = {Level.EASY: Easy, Level.MEDIUM: Medium, Level.HARD: Hard}
+BOTS: Mapping[Level, type[Bot]] = {
+    Level.EASY: Easy,
+    Level.MEDIUM: Medium,
+    Level.HARD: Hard,
+    Level.EXPERT: Expert,
+}
 
 
 class Chooser(Protocol):

@@ -29,7 +29,7 @@ class Bot(ABC):
         if view.must_throw:
             counts = discards_of(view)
             return declaration(view, counts) or Move(Act.DISCARD, self.discard(view, counts))
-        taking = with_open_card(view) if _may_take_open_card(view) else None
+        taking = with_open_card(view) if may_take_open_card(view) else None
         if taking:
             counts = discards_of(taking)
             if declaration(taking, counts):
@@ -70,7 +70,7 @@ def sparing_jokers(view: SeatView) -> list[Card]:
     return [card for card in cards if card not in jokers] or cards
 
 
-def _may_take_open_card(view: SeatView) -> bool:
+def may_take_open_card(view: SeatView) -> bool:
     pickup = (view.seat, Act.DRAW_OPEN, view.open_card)
     before = sum((step.seat, step.act, step.card) == pickup for step in view.history)
     return bool(view.open_pile) and before < _MOST_PICKUPS_OF_A_CARD and is_legal(view, DRAW_OPEN)

@@ -1,1 +1,1 @@
-"""Hints, reviews and advice, from Hard's own reasoning and one seat's view. No Django."""
+"""Hints, reviews and advice, from the strongest computer player and one seat's view. No Django."""

@@ -1,18 +1,20 @@
 """The one concrete fact that best explains a move. The web layer makes the sentence."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from checker.hands import Card, Kind, judge, points_of, read_group
 from checker.hands.cards import place_of
 from checker.hands.discards import Discards
 from checker.hands.special_shows import dublees_in
-from games.bots.hard import Appraisal, takes_small_cards
 from games.bots.knowledge import SMALL_CARD, knowledge_of
 from games.bots.neighbours import PARTNERS, TRIOS
+from games.bots.player import discards_of, sparing_jokers, with_open_card
 from games.table.moves import Move
 from games.table.table import next_seat
 from games.table.view import SeatView
+
+from .weighing import Weighing
 
 _FEWEST_DUBLEES_TO_CHASE = 5
 
@@ -30,6 +32,8 @@ class Why(StrEnum):
     MAKES_MELD = "makes_meld"  # cards: the meld
     MAKES_DUBLEE = "makes_dublee"  # number: the dublees then held
     IMPROVES_HAND = "improves_hand"  # cards: those that it goes with
+    SHEDS_POINTS = "sheds_points"  # cards: what would then be thrown; number: the count left
+    BETTER_THAN_HELD = "better_than_held"  # cards: what would then be thrown
     OPEN_CARD_BARRED = "open_card_barred"
     OPEN_CARD_HELD = "open_card_held"
     OPEN_CARD_THROWN = "open_card_thrown"
@@ -39,6 +43,8 @@ class Why(StrEnum):
     DROP_IS_CHEAPER = "drop_is_cheaper"  # number: the expected cost of playing on
     BAIT = "bait"  # cards: what would otherwise be thrown
     SAFER = "safer"  # cards: what would otherwise be thrown; needs: the pickups beside that
+    UNWANTED = "unwanted"  # needs: the next player's discards that are like it
+    CUTS_COUNT = "cuts_count"  # cards: a lone card that would cost more; number: the count left
     SPARE_TWIN = "spare_twin"
     MELD_CAN_SPARE = "meld_can_spare"  # cards: the meld, which stands without it
     BREAKS_MELD = "breaks_meld"  # cards: the meld
@@ -65,12 +71,13 @@ def for_declaring(view: SeatView, show: Move) -> Explanation:
     return Explanation(Why(special.value) if special else Why.DECLARE)
 
 
-def for_taking(taking: SeatView, counts: Discards, discard: Card) -> Explanation:
-    """`taking` has the open card in hand, and `discard` is what would then be thrown."""
+def for_taking(view: SeatView, discard: Card) -> Explanation:
+    """`discard` is what would then be thrown."""
+    taking = with_open_card(view)
     card = taking.cards[-1]
     if card in taking.jokers:
         return Explanation(Why.TAKE_JOKER)
-    kept = counts[discard]
+    kept = discards_of(taking)[discard]
     dublees = dublees_in(taking.cards) if taking.rules.has_special_shows else 0
     if dublees >= _FEWEST_DUBLEES_TO_CHASE and dublees > dublees_in(taking.cards[:-1]):
         return Explanation(Why.MAKES_DUBLEE, number=dublees)
@@ -78,7 +85,11 @@ def for_taking(taking: SeatView, counts: Discards, discard: Card) -> Explanation
         if card in group.cards and card not in kept.loose:
             why = Why.MAKES_PURE if group.kind is Kind.PURE else Why.MAKES_MELD
             return Explanation(why, group.cards)
-    return Explanation(Why.IMPROVES_HAND, _partners(card, taking) or (card,))
+    if partners := tuple(each for each in _partners(card, view) if each != discard):
+        return Explanation(Why.IMPROVES_HAND, partners)
+    if kept.points < view.counted.points:
+        return Explanation(Why.SHEDS_POINTS, (discard,), number=kept.points)
+    return Explanation(Why.BETTER_THAN_HELD, (discard,))
 
 
 def for_drawing_closed(view: SeatView) -> Explanation:
@@ -95,15 +106,18 @@ def for_drawing_closed(view: SeatView) -> Explanation:
     return Explanation(Why.OPEN_CARD_TOO_LITTLE if partners else Why.OPEN_CARD_UNHELPFUL, partners)
 
 
-def for_discarding(appraisal: Appraisal, card: Card) -> Explanation:
-    view = appraisal.view
+def for_discarding(weighing: Weighing, card: Card) -> Explanation:
+    view = weighing.view
     if card in view.jokers:
         return Explanation(Why.ONLY_JOKERS)
-    if reason := _as_bait(appraisal, card) or _as_safer(appraisal, card):
-        return reason
+    return _for_the_next_player(weighing, card) or _for_sparing(view, weighing.counts, card)
+
+
+def _for_sparing(view: SeatView, counts: Discards, card: Card) -> Explanation:
+    """Why the hand itself can do without a natural card."""
+    kept = counts[card]
     if view.cards.count(card) > 1:
         return Explanation(Why.SPARE_TWIN)
-    kept = appraisal.counts[card]
     for group in kept.groups:
         if read_group([*group.cards, card], view.wild, view.rules).is_meld:
             return Explanation(Why.MELD_CAN_SPARE, group.cards)
@@ -112,35 +126,43 @@ def for_discarding(appraisal: Appraisal, card: Card) -> Explanation:
         if loose.issuperset(trio):
             return Explanation(Why.BREAKS_MELD, _in_order(card, *trio))
     partners = [each for each in _partners(card, view) if each not in view.jokers]
-    if pairs := [_for_pair(appraisal, card, other) for other in partners if other in loose]:
-        return max(pairs, key=lambda reason: reason.number)
+    if pairs := [_for_pair(view, card, other) for other in partners if other in loose]:
+        return _as_cheaper(view, counts, card) or max(pairs, key=lambda reason: reason.number)
     if partners:
         return Explanation(Why.PARTNERS_BUSY, tuple(partners))
     return Explanation(Why.NO_PARTNER, number=points_of(card, view.wild, view.rules))
 
 
-def _as_bait(appraisal: Appraisal, card: Card) -> Explanation | None:
-    """Bait is the reason only if Hard would otherwise have thrown another card."""
-    view, counts = appraisal.view, appraisal.counts
-    if not takes_small_cards(view) or points_of(card, view.wild, view.rules) > SMALL_CARD:
+def _as_cheaper(view: SeatView, counts: Discards, card: Card) -> Explanation | None:
+    """Breaking a pair while a lone card stays needs a reason, and the count may be it."""
+    kept, throwable = counts[card], sparing_jokers(view)
+    loose = {card, *kept.loose} - view.jokers
+    lone = [each for each in throwable if each in loose and PARTNERS[each].isdisjoint(loose)]
+    if lone and kept.points < counts[other := counts.cheapest(lone)[0]].points:
+        return Explanation(Why.CUTS_COUNT, (other,), number=kept.points)
+    return None
+
+
+def _for_the_next_player(weighing: Weighing, card: Card) -> Explanation | None:
+    """They are the reason only if the coach would otherwise have thrown another card."""
+    view = weighing.view
+    known, after = knowledge_of(view), next_seat(view.seat, view.playing)
+    is_small = points_of(card, view.wild, view.rules) <= SMALL_CARD
+    if is_small and (other := weighing.discard_but_for_bait()) and other != card:
+        return Explanation(Why.BAIT, (other,))
+    pickups, thrown = known.held[after], known.thrown[after]
+    if not (pickups or thrown) or PARTNERS[card].intersection(pickups):
         return None
-    other = Appraisal(view, counts, replace(appraisal.weights, bait=0)).best_discard()
-    return Explanation(Why.BAIT, (other,)) if other != card else None
-
-
-def _as_safer(appraisal: Appraisal, card: Card) -> Explanation | None:
-    view, counts = appraisal.view, appraisal.counts
-    if not (pickups := appraisal.known.held.get(next_seat(view.seat, view.playing))):
+    if (other := weighing.unwary_discard()) == card:
         return None
-    other = Appraisal(view, counts, replace(appraisal.weights, danger=0)).best_discard()
-    beside = PARTNERS[other].intersection(pickups)
-    return (
-        Explanation(Why.SAFER, (other,), _in_order(*beside)) if other != card and beside else None
-    )
+    if beside := PARTNERS[other].intersection(pickups):
+        return Explanation(Why.SAFER, (other,), _in_order(*beside))
+    like_it = {each for each in thrown if each == card or each in PARTNERS[card]}
+    return Explanation(Why.UNWANTED, needs=_in_order(*like_it)) if like_it else None
 
 
-def _for_pair(appraisal: Appraisal, card: Card, partner: Card) -> Explanation:
-    view, live, pair = appraisal.view, appraisal.known.live, _in_order(card, partner)
+def _for_pair(view: SeatView, card: Card, partner: Card) -> Explanation:
+    live, pair = knowledge_of(view).live, _in_order(card, partner)
     fits = {each for trio in TRIOS[card] if partner in trio for each in trio} - {partner}
     needs = _in_order(*(fits - view.jokers))
     if not needs:

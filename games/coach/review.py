@@ -5,26 +5,19 @@ from dataclasses import dataclass
 from enum import StrEnum
 from heapq import nlargest
 
-from checker.hands import Card, judge
+from checker.hands import judge
 from checker.hands.steps import Allowance, within
-from games.bots.dropping import weigh_drop
-from games.bots.player import discards_of, with_open_card
-from games.table.moves import DRAW_OPEN, Act, Move
+from games.bots.dropping import drop_loses_match
+from games.table.moves import DRAW_OPEN, DROP, Act, Move
 from games.table.table import Table
 from games.table.view import SeatView
 from scorer.ledger.standing import Standing
 
-from .hints import COACH, Hint, explained, open_card_finishes
+from .hints import Hint, explained, weigh
+from .weighing import Weighing
 
 MOST_MARKS = 3
 STEPS_A_REVIEW = 400_000
-# Costs are rough, in full counts. Anything cheaper than this is a close call.
-_CLOSE_CALL = 0.08
-# Making a hand e times as promising is worth about this much.
-_WORTH_OF_PROMISE = 0.1
-_LOST_JOKER = 0.25
-_MISSED_DECLARATION = 0.5
-_LOST_MATCH = 1.0
 
 
 class Mistake(StrEnum):
@@ -38,14 +31,22 @@ class Mistake(StrEnum):
     SHOULD_HAVE_PLAYED = "should_have_played"
 
 
+_NEVER_CLOSE = (Mistake.WRONG_SHOW, Mistake.MISSED_DECLARATION)
+
+
 @dataclass(frozen=True)
 class Mark:
     step: int  # the place of the move in the hand
     mistake: Mistake
-    cost: float  # for ranking only
+    cost: float  # the points that it lost on average, beside the better move
     made: Move
     better: Hint
     view: SeatView  # all that the judgement rests on
+
+    @property
+    def points_lost(self) -> int:
+        """A plain mistake is marked even where it changed little, and is then said to cost one."""
+        return max(round(self.cost), 1)
 
 
 def review(
@@ -83,55 +84,28 @@ def _marks(
     for step, move in enumerate(moves):
         if table.turn == seat and move.act is not Act.MISS and step not in unjudged:
             view = table.seen_by(seat)
-            if (best := COACH.choose(view, standing)) != move:
-                mistake, cost = _weigh(view, standing, move, best)
-                if mistake and cost >= _CLOSE_CALL:
-                    yield Mark(step, mistake, cost, move, explained(best, view, standing), view)
+            weighing = weigh(view, standing)
+            if mistake := _mistake(weighing, move):
+                cost = weighing.loss(move)
+                is_plain = mistake in _NEVER_CLOSE or (
+                    move == DROP and drop_loses_match(view, standing)
+                )
+                if is_plain or cost >= weighing.close_call * view.rules.full_count:
+                    yield Mark(step, mistake, cost, move, explained(weighing), view)
         table = table.after(move)
 
 
-def _weigh(
-    view: SeatView, standing: Standing | None, made: Move, better: Move
-) -> tuple[Mistake | None, float]:
+def _mistake(weighing: Weighing, made: Move) -> Mistake | None:
+    view, best = weighing.view, weighing.best
     if made.act is Act.DECLARE:
         valid = judge(made.groups, view.wild, view.rules, made.card).valid
-        return (None, 0) if valid else (Mistake.WRONG_SHOW, 1)
-    if better.act is Act.DECLARE or (better == DRAW_OPEN and open_card_finishes(view)):
-        return Mistake.MISSED_DECLARATION, _MISSED_DECLARATION
-    if made.card and better.card:
-        return _weigh_discard(view, made.card, better.card)
-    if Act.DROP in (made.act, better.act):
-        return _weigh_drop(view, standing, made)
-    return _weigh_draw(view, made)
-
-
-def _weigh_discard(view: SeatView, thrown: Card, better: Card) -> tuple[Mistake | None, float]:
-    if thrown in view.jokers:
-        return (None, 0) if better in view.jokers else (Mistake.THREW_JOKER, _LOST_JOKER)
-    appraisal = COACH.appraise(view, discards_of(view))
-    return Mistake.POOR_DISCARD, _worth(appraisal.cost(thrown) - appraisal.cost(better))
-
-
-def _weigh_drop(view: SeatView, standing: Standing | None, made: Move) -> tuple[Mistake, float]:
-    choice = weigh_drop(view, standing)
-    saving = choice.saving / view.rules.full_count
-    if made.act is not Act.DROP:
-        return Mistake.SHOULD_HAVE_DROPPED, saving
-    return Mistake.SHOULD_HAVE_PLAYED, _LOST_MATCH if choice.barred else -saving
-
-
-def _weigh_draw(view: SeatView, made: Move) -> tuple[Mistake, float]:
-    taking = with_open_card(view)
-    card = taking.cards[-1]
-    if made.act is Act.DRAW_CLOSED and card in view.jokers:
-        return Mistake.MISSED_OPEN_CARD, _LOST_JOKER
-    gain = COACH.appraise(taking, discards_of(taking)).gain_from(card)
-    beyond_blind_draw = gain - COACH.weights.open_card
-    if made.act is Act.DRAW_CLOSED:
-        return Mistake.MISSED_OPEN_CARD, _worth(beyond_blind_draw)
-    return Mistake.POOR_PICKUP, _worth(-beyond_blind_draw)
-
-
-def _worth(promise: float) -> float:
-    """Capped, since the logarithm of a slim chance can run to any size."""
-    return min(promise * _WORTH_OF_PROMISE, _LOST_JOKER)
+        return None if valid else Mistake.WRONG_SHOW
+    if made == best:
+        return None
+    if weighing.finishes:
+        return Mistake.MISSED_DECLARATION
+    if made.card:
+        return Mistake.THREW_JOKER if made.card in view.jokers else Mistake.POOR_DISCARD
+    if DROP in (made, best):
+        return Mistake.SHOULD_HAVE_DROPPED if best == DROP else Mistake.SHOULD_HAVE_PLAYED
+    return Mistake.POOR_PICKUP if made == DRAW_OPEN else Mistake.MISSED_OPEN_CARD

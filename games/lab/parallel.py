@@ -4,6 +4,7 @@ import os
 import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing import get_context
 from typing import TypeVar
 
@@ -39,10 +40,18 @@ def _outcomes(
         yield from map(job, seeds)
         return
     batch = max(1, min(_LARGEST_BATCH, len(seeds) // (4 * workers)))
+    with worker_pool(workers) as pool:
+        yield from pool.map(job, seeds, chunksize=batch)
+
+
+@contextmanager
+def worker_pool(workers: int | None) -> Iterator[ProcessPoolExecutor]:
+    # Each worker has a core, so NumPy's own threads would only get in the others' way.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Spawning is the same on every system, and safe beside the progress bar's thread.
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_ctrl_c_to_the_parent)
     try:
-        yield from pool.map(job, seeds, chunksize=batch)
+        yield pool
     finally:
         pool.shutdown(cancel_futures=True)
 

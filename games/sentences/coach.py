@@ -10,7 +10,7 @@ from checker.sentences import card_name
 from games.coach.advice import Advice, Remark
 from games.coach.hints import Hint
 from games.coach.reasons import Explanation, Why
-from games.coach.review import Mistake
+from games.coach.review import Mark, Mistake
 from games.table.moves import Act, Move
 from games.table.view import SeatView
 
@@ -39,6 +39,12 @@ _REASONS = {
     Why.IMPROVES_HAND: gettext_lazy(
         "The %(card)s goes with your %(cards)s, and is worth more than a blind draw."
     ),
+    Why.SHEDS_POINTS: gettext_lazy(
+        "Take the %(card)s and throw the %(cards)s, and your count falls to %(number)d."
+    ),
+    Why.BETTER_THAN_HELD: gettext_lazy(
+        "The %(card)s is a better card to hold than your %(cards)s."
+    ),
     Why.OPEN_CARD_BARRED: gettext_lazy(
         "The open card is a joker, and a joker can’t be taken from the open pile."
     ),
@@ -58,10 +64,16 @@ _REASONS = {
     Why.SAFER: gettext_lazy(
         "The next player picked up %(needs)s, so the %(card)s is safer than the %(cards)s."
     ),
+    Why.UNWANTED: gettext_lazy(
+        "The next player threw %(needs)s, and so is less likely to want the %(card)s."
+    ),
+    Why.CUTS_COUNT: gettext_lazy(
+        "It cuts your count to %(number)d, lower than throwing the %(cards)s would."
+    ),
     Why.SPARE_TWIN: gettext_lazy("You hold another %(card)s, so this one is the easiest to spare."),
     Why.MELD_CAN_SPARE: gettext_lazy("%(cards)s is a valid group even without the %(card)s."),
     Why.BREAKS_MELD: gettext_lazy(
-        "It breaks up %(cards)s, but your other cards give you more ways to a show."
+        "It breaks up %(cards)s, but your other cards are worth more to you."
     ),
     Why.NO_PARTNER: ngettext_lazy(
         "Jokers aside, the %(card)s pairs with nothing you hold, and it counts %(number)d point.",
@@ -149,6 +161,12 @@ def advice_sentence(advice: Advice) -> str:
     if isinstance(advice.reason, Remark):
         return str(_REMARKS[advice.reason])
     return reason_sentence(Hint(advice.move, advice.reason), advice.view)
+
+
+def points_lost_sentence(mark: Mark) -> str:
+    return ngettext(
+        "About %(points)d point lost", "About %(points)d points lost", mark.points_lost
+    ) % {"points": mark.points_lost}
 
 
 def mistake_name(mistake: Mistake) -> str:

@@ -27,6 +27,7 @@ _LEVELS = {
     Level.EASY: pgettext_lazy("level", "Easy"),
     Level.MEDIUM: pgettext_lazy("level", "Medium"),
     Level.HARD: pgettext_lazy("level", "Hard"),
+    Level.EXPERT: pgettext_lazy("level", "Expert"),
 }
 _OBJECTIONS = {
     Objection.HAND_OVER: gettext_lazy("This hand is over."),

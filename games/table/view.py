@@ -40,7 +40,8 @@ class SeatView:
     picked: Card | None = None  # taken from the open pile in this turn
     has_drawn: bool = False  # at any time in this hand
     misses: int = 0  # in a row
-    also_seen: tuple[Card, ...] = ()  # out of play at a real table, whose moves are not known
+    moves_known: bool = True  # not at a real table, where the history only stands for its length
+    also_seen: tuple[Card, ...] = ()  # out of play at such a table
     earlier: tuple[Scene, ...] = ()  # before each step of the history
 
     @property

@@ -20,6 +20,8 @@ from games.sentences import advice_sentence
 from rummy_site.common.rates import ADVICE, rate_limited
 from scorer.ledger.limits import FEWEST_PLAYERS, MOST_PLAYERS
 
+_CLOSE_CALL = 3  # points, which is as near as the forecast can tell
+
 
 @require_safe
 @rate_limited(ADVICE)
@@ -99,5 +101,6 @@ def _drop_figures(advice: Advice) -> dict[str, Any]:
     return {
         "expected": expected,
         "expected_size": abs(expected),
-        "chance": round(100 * advice.drop.forecast.chance_of_winning),
+        "chance": round(100 * advice.drop.chance_of_winning),
+        "is_close": abs(expected - advice.drop.price) <= _CLOSE_CALL,
     }

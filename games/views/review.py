@@ -11,13 +11,20 @@ from games.coach.review import Mark
 from games.friends.views.room import following
 from games.models import Game, Status
 from games.reads import Review, hand_result, review_of
-from games.sentences import mistake_name, move_sentence, reason_sentence, seat_names
+from games.sentences import (
+    mistake_name,
+    move_sentence,
+    points_lost_sentence,
+    reason_sentence,
+    seat_names,
+)
 from games.sentences.notices import cut_sentence
 from games.sentences.outcomes import ending_name, last_step, outcome_sentence, turn_sentences
 from games.table.moves import Act
 from games.table.table import Table
 from games.table.turns import Turn
 from rummy_site.common.rates import ADVICE, rate_limited
+from scorer.ledger.entries import Format
 
 from .access import player_or_watcher
 
@@ -57,6 +64,7 @@ def _context(game: Game, reader: int, number: int, asked: str) -> dict[str, Any]
         "game": game,
         "number": number,
         "marks": [_marked(review, mark, names) for mark in review.marks],
+        "is_match": game.standing.terms.format is not Format.POINTS,
         "all_judged": review.all_judged,
         "was_dealt_in": reader in table.hands,
         "had_stand_in": hand.had_stand_in(reader),
@@ -99,6 +107,7 @@ def _marked(review: Review, mark: Mark, names: list[str]) -> dict[str, Any]:
     return {
         "turn": turn.number,
         "name": mistake_name(mark.mistake),
+        "lost": points_lost_sentence(mark),
         "made": turn_sentences(turn, names, view.seat)[mark.step - turn.places.start],
         "better": move_sentence(better),
         "reason": reason_sentence(mark.better, view),

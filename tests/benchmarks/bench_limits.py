@@ -34,6 +34,7 @@ HARD_TO_FINISH |= {"wild_cards": "opposite_colour", "wild_in_place_is_pure": Fal
 # The computers, the preset and what is chosen over it.
 TABLES = {
     "standard": (["hard"] * 5, "standard", {}),
+    "standard, Expert": (["expert"] * 5, "standard", {}),
     "10 cards, three pure": (["hard"] * 5, "ten", {**HARD_TO_FINISH, "full_count": 20}),
     "13 cards, three pure": (["hard"] * 5, "standard", {**HARD_TO_FINISH, "full_count": 20}),
     "twenty_one": (["hard"] * 5, "twenty_one", {}),

@@ -29,7 +29,7 @@ def _any_of(patterns: str) -> re.Pattern[str]:
     return re.compile("|".join(map(translate, patterns.split())))
 
 
-_USEFUL = _any_of("*.py *.json *.html *.txt *.mo *.svg *.js *.webmanifest")
+_USEFUL = _any_of("*.py *.json *.html *.txt *.mo *.svg *.js *.webmanifest */weights.bin")
 # A pattern that names a folder leaves out all that is in it.
 _SERVER_ONLY = _any_of("""
     */__pycache__ */api */static */management/commands games/lab rummy_site/hosting

@@ -7,7 +7,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from checker.management.photo_options import add_work_folder, at_least_one, plain_errors
+from checker.management.photo_options import add_work_folder, plain_errors
+from rummy_site.common.commands import at_least_one
 
 LAYOUTS = ("fan", "two_fans", "groups", "run", "grid", "heap")
 

@@ -8,13 +8,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from checker.management.photo_options import (
-    add_work_folder,
-    at_least_one,
-    labelled_folder,
-    plain_errors,
-)
+from checker.management.photo_options import add_work_folder, labelled_folder, plain_errors
 from checker.photos.training.plan import Plan
+from rummy_site.common.commands import at_least_one
 
 
 class Command(BaseCommand):

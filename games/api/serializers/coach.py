@@ -20,10 +20,10 @@ from checker.api.serializers import ScoreReplySerializer
 from checker.hands.packed import pack
 from games.api.serializers.hands import StepSerializer
 from games.api.serializers.requests import ACTS
-from games.bots.dropping import DropChoice
 from games.coach.advice import Advice, Remark
 from games.coach.hints import Hint
 from games.coach.review import Mark, Mistake
+from games.coach.weighing import DropFigures
 from games.reads import Review
 from games.sentences import advice_sentence, mistake_name, move_sentence, reason_sentence
 from games.table.arranging import Groups
@@ -38,15 +38,17 @@ _BEST = "The seat's cards, in their best grouping."
 class DropFiguresSerializer(Serializer[Any]):
     cost = IntegerField(source="price", help_text="What dropping costs now.")
     expected_cost = SerializerMethodField(
-        help_text="Of playing to the end: points paid less points won. Below 0 is a gain."
+        help_text="Of playing on, and dropping later if need be: points paid less points won. "
+        "Below 0 is a gain. The move is `drop` when this is above `cost`."
     )
     chance_of_winning = SerializerMethodField(help_text="From 0 to 1.")
+    is_rough = BooleanField(help_text="True under rules that Expert has not learned.")
 
-    def get_expected_cost(self, drop: DropChoice) -> float:
+    def get_expected_cost(self, drop: DropFigures) -> float:
         return round(drop.playing, 1)
 
-    def get_chance_of_winning(self, drop: DropChoice) -> float:
-        return round(drop.forecast.chance_of_winning, 2)
+    def get_chance_of_winning(self, drop: DropFigures) -> float:
+        return round(drop.chance_of_winning, 2)
 
 
 class AdviceReplySerializer(Serializer[Any]):
@@ -122,6 +124,10 @@ class MarkSerializer(Serializer[Any]):
     turn = SerializerMethodField()
     mistake = ChoiceField([mistake.value for mistake in Mistake])
     title = SerializerMethodField(help_text="The mistake, in words.")
+    points_lost = IntegerField(
+        help_text="On average, beside the better move. In a pool or deals, points are weighed "
+        "by what they do to the chance of winning the match."
+    )
     made = ReviewedMoveSerializer()
     better = ReviewedMoveSerializer(source="better.move")
     message = SerializerMethodField(help_text="The better move, as a sentence.")

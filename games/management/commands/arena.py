@@ -1,6 +1,7 @@
 """`manage.py arena`: one computer player against others, over seeded deals."""
 
 from argparse import ArgumentParser
+from dataclasses import replace
 from functools import partial
 from statistics import fmean, quantiles
 from typing import Any
@@ -12,9 +13,12 @@ from rich.table import Table
 from checker.hands import PRESETS
 from games.lab.arena import PLAYERS, Match, Outcome, estimate, play_deal
 from games.lab.parallel import over_seeds
+from rummy_site.common.commands import plain_errors
+from scorer.ledger.entries import Format
 
-# Settings were tuned and the forecast fitted on deals of other names, so these seeds are fresh.
-_GOALS = [
+# Levels were tuned and trained on deals of other names, so these seeds are fresh.
+_LADDER = [
+    Match("expert", "hard"),
     Match("hard", "baseline"),
     Match("hard", "baseline", drops=True),
     Match("hard", "baseline", seats=6),
@@ -26,35 +30,51 @@ _GOALS = [
 
 
 class Command(BaseCommand):
-    help = (
-        "Plays seeded deals from every seat. With no players named, plays every match of the docs."
-    )
+    help = "Plays seeded deals from every seat. With no players named, measures every level."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("player", nargs="?", choices=list(PLAYERS))
-        parser.add_argument("opponent", nargs="?", choices=list(PLAYERS), default="baseline")
-        parser.add_argument("--hands", type=int, default=6000, help="in each match")
-        parser.add_argument("--seats", type=int, choices=range(2, 7), default=2)
-        parser.add_argument("--drops", action="store_true", help="allow drops")
-        parser.add_argument("--preset", choices=list(PRESETS), default="standard")
-        parser.add_argument("--seed", type=int, default=0, help="of the first deal")
-        parser.add_argument("--workers", type=int, help="default: all cores")
+        add = parser.add_argument
+        add("player", nargs="?", choices=list(PLAYERS))
+        add("opponent", nargs="?", choices=list(PLAYERS), default="baseline")
+        add("--hands", type=int, default=6000, help="in each match; or whole pools or deals")
+        add("--seats", type=int, choices=range(2, 7), default=2)
+        add("--drops", action="store_true", help="allow drops")
+        add("--preset", choices=list(PRESETS), default="standard")
+        formats = "a hand of points, a pool of 101, or two deals"
+        add("--format", type=Format, choices=list(Format), default=Format.POINTS, help=formats)
+        add(
+            "--beside", choices=list(PLAYERS), help="also plays the same deals in the player's seat"
+        )
+        add("--compiled", action="store_true", help="run Expert faster; needs the train extra")
+        add("--seed", type=int, default=0, help="of the first deal")
+        add("--workers", type=int, help="default: all cores")
 
+    @plain_errors()
     def handle(self, *args: Any, **options: Any) -> None:
-        named = Match(*(options[key] for key in ("player", "opponent", "seats", "drops", "preset")))
+        keys = ("player", "opponent", "seats", "drops", "preset", "format", "compiled")
         table = Table("Match", "Hands", "Wins", "Points a hand", "A turn: mean, p99")
-        for match in [named] if options["player"] else _GOALS:
-            deals = options["hands"] // match.seats
-            if deals < 2:
-                raise CommandError(f"An interval needs at least {2 * match.seats} hands.")
-            seeds = range(options["seed"], options["seed"] + deals)
-            outcomes = over_seeds(
-                partial(play_deal, match), seeds, options["workers"], _name(match)
-            )
-            table.add_row(_name(match), str(deals * match.seats), *_figures(outcomes))
-        Console(file=self.stdout, width=110).print(table)  # type: ignore[arg-type]
+        for match in [Match(*(options[key] for key in keys))] if options["player"] else _LADDER:
+            outcomes = _play(match, options)
+            hands = str(len(outcomes) * match.seats)
+            table.add_row(_name(match), hands, *_figures(outcomes, match), _times(outcomes))
+            if options["beside"]:
+                others = _play(other := replace(match, player=options["beside"]), options)
+                table.add_row(_name(other), hands, *_figures(others, match), _times(others))
+                gaps = [
+                    Outcome(one.wins - two.wins, one.points - two.points, [])
+                    for one, two in zip(outcomes, others, strict=True)
+                ]
+                table.add_row("The first less the second", hands, *_figures(gaps, match))
+        Console(file=self.stdout, width=120).print(table)  # type: ignore[arg-type]
         self.stdout.write("± gives the 95% interval. Times are the first player's, on the CPU.")
+
+
+def _play(match: Match, options: dict[str, Any]) -> list[Outcome]:
+    if (deals := options["hands"] // match.seats) < 2:
+        raise CommandError(f"An interval needs at least {2 * match.seats} hands.")
+    seeds = range(options["seed"], options["seed"] + deals)
+    return over_seeds(partial(play_deal, match), seeds, options["workers"], _name(match))
 
 
 def _name(match: Match) -> str:
@@ -62,12 +82,15 @@ def _name(match: Match) -> str:
     return f"{match.player} against {others}" + (", drops on" if match.drops else "")
 
 
-def _figures(outcomes: list[Outcome]) -> tuple[str, str, str]:
+def _figures(outcomes: list[Outcome], match: Match) -> tuple[str, str]:
     wins = estimate([outcome.wins for outcome in outcomes])
     points = estimate([outcome.points for outcome in outcomes])
-    times = [1000 * each for outcome in outcomes for each in outcome.turn_seconds]
     return (
         f"{wins.mean:.1%} ± {100 * wins.margin:.1f}",
-        f"{points.mean:+.1f} ± {points.margin:.1f}",
-        f"{fmean(times):.1f} ms, {quantiles(times, n=100)[-1]:.1f} ms",
+        f"{points.mean:+.1f} ± {points.margin:.1f}" if match.format is Format.POINTS else "",
     )
+
+
+def _times(outcomes: list[Outcome]) -> str:
+    times = [1000 * each for outcome in outcomes for each in outcome.turn_seconds]
+    return f"{fmean(times):.1f} ms, {quantiles(times, n=100)[-1]:.1f} ms"

@@ -51,3 +51,27 @@ def test_discard_keeps_the_distance_where_hard_would_give_some_up():
     cards.remove(advice.move.card)
     assert advice.reason == "keeps_nearest"
     assert distance(cards, wild, STANDARD) == advice.distance == 2
+
+
+def test_a_hand_that_costs_more_than_the_drop_is_dropped():
+    cards = parse_cards("5D 7C 3C 8D KH JC 2S AS 6H AC 3C 3D AD")
+    advice = advise(cards, parse_cards("5S")[0], STANDARD, players=4)
+    assert (advice.move.act == "drop") == (advice.drop.playing > advice.drop.price == 40)
+    assert advice.drop.chance_of_winning > 0.02
+
+
+@pytest.mark.parametrize(
+    ("preset", "players"), [*((preset, 4) for preset in PRESETS), ("standard", 2), ("standard", 7)]
+)
+def test_the_advice_follows_its_figures(preset, players):
+    rules, chance, moves = PRESETS[preset], Random(preset), set()
+    for number in range(16):
+        wild, top, *cards = chance.sample([*CARDS, *CARDS], rules.hand_size + 2)
+        known = {"first_turn": number % 2 == 0, "open_card": top if number % 4 < 2 else None}
+        advice = advise(cards, wild, rules, players=players, **known)
+        if advice.reason == "already_complete":
+            continue
+        assert (advice.move.act == "drop") == (advice.drop.playing > advice.drop.price)
+        assert advice.drop.is_rough == (preset == "twenty_one" or players == 7)
+        moves.add(advice.move.act)
+    assert {"drop", "draw_closed"} <= moves

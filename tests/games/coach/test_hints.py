@@ -8,9 +8,8 @@ from django.utils import translation
 from checker.hands import PRESETS, Card, judge
 from checker.hands.steps import Allowance
 from games.bots.medium import Medium
-from games.bots.player import discards_of, with_open_card
 from games.coach import reasons
-from games.coach.hints import COACH, Hint, hint
+from games.coach.hints import Hint, hint, weigh
 from games.coach.reasons import Why
 from games.sentences import move_sentence, reason_sentence
 from games.table.legality import is_legal
@@ -21,6 +20,7 @@ from tests.games.table.tables import cards, discard, table_for
 from tests.games.test_variants import SHOWS, SIX_DUBLEES
 
 MELDS = "2S 3S 4S 10H JH QH KC KS KD"
+UNLEARNED = {"full_count": 120}
 
 
 def seat(hand, open_pile="8C", wild="9C", history=(), **rules):
@@ -42,22 +42,26 @@ def hurried(view):
 
 
 def throwing(code, view):
-    reason = reasons.for_discarding(COACH.appraise(view, discards_of(view)), Card(code))
+    reason = reasons.for_discarding(weigh(view), Card(code))
     return Hint(discard(code), reason), view
 
 
 def taking(view, thrown):
-    held = with_open_card(view)
-    return Hint(DRAW_OPEN, reasons.for_taking(held, discards_of(held), Card(thrown))), view
+    return Hint(DRAW_OPEN, reasons.for_taking(view, Card(thrown))), view
 
 
 def passing(view):
     return Hint(DRAW_CLOSED, reasons.for_drawing_closed(view)), view
 
 
-def after_pickup(codes, hand):
+def after_pickup(codes, hand, **rules):
     pickups = tuple(Step(1, Act.DRAW_OPEN, Card(code)) for code in codes.split())
-    return advised(seat(hand, history=pickups))
+    return advised(seat(hand, history=pickups, **rules))
+
+
+def after_discard(code, hand):
+    moves = (Step(1, Act.DRAW_CLOSED), Step(1, Act.DISCARD, Card(code)))
+    return advised(seat(hand, code, history=moves))
 
 
 GAP = f"{MELDS} 5D 7D AC 2H"
@@ -73,6 +77,15 @@ CASES = {
     "The 4♦ goes with your 4♠ 5♦, and is worth more than a blind draw.": taking(
         seat(GAP, "4D"), "AC"
     ),
+    "Take the 2♣ and throw the Q♣, and your count falls to 14.": taking(
+        seat("4S 5S 6S 10H JH QH 8C 8S 8D 5D 7H QC 7S", "2C"), "QC"
+    ),
+    "The 8♥ is a better card to hold than your A♣.": taking(
+        seat("2S 3S 4S 10D JD QD KC KS KD 5D 7C AC 2H", "8H", without_pure="full_count"), "AC"
+    ),
+    "It cuts your count to 20, lower than throwing the 4♣ would.": throwing(
+        "8D", seat(f"{MELDS} 2H 7D 8D 7C 4C")
+    ),
     "The open card is a joker, and a joker can’t be taken from the open pile.": passing(
         seat(GAP, "9H", first_open_joker=False)
     ),
@@ -84,14 +97,14 @@ CASES = {
     "The open 7♣ goes with your 7♦, but a blind draw promises more.": passing(seat(GAP, "7C")),
     "There is no open card to weigh against a blind draw.": passing(seat(GAP, "")),
     "The next player picks up small cards, so the 3♣ is bait. The J♦ can go later.": after_pickup(
-        "2D 3D", "4S 5S 6S 4H 5H 6H KC KS KH 7D 7C 8S 3C JD"
+        "2D 3D", "4S 5S 6S 4H 5H 6H KC KS KH 7D 7C 8S 3C JD", **UNLEARNED
     ),
     "The next player picked up Q♦, so the 8♣ is safer than the J♦.": after_pickup(
-        "QD", "2S 3S 4S 4H 5H 6H AC AS AH 2D 3D 5S 8C JD"
+        "QD", "2S 3S 4S 4H 5H 6H AC AS AH 2D 3D 5S 8C JD", **UNLEARNED
     ),
     "You hold another 5♦, so this one is the easiest to spare.": throwing("5D", seat(f"{GAP} 5D")),
     "2♠ 3♠ 4♠ is a valid group even without the 5♠.": throwing("5S", seat(f"{GAP} 5S")),
-    "It breaks up K♠ K♦ K♣, but your other cards give you more ways to a show.": throwing(
+    "It breaks up K♠ K♦ K♣, but your other cards are worth more to you.": throwing(
         "KD", seat(DRAWN)
     ),
     "Jokers aside, the 8♠ pairs with nothing you hold, and it counts 8 points.": throwing(

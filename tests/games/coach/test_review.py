@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from checker.hands.steps import Allowance
-from games.bots.hard import Hard
+from games.bots.expert.player import Expert
 from games.bots.levels import computer_moves
-from games.coach.hints import hint
+from games.coach.hints import hint, weigh
 from games.coach.review import MOST_MARKS, Mistake, review
 from games.table.match import player_at
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, DROP, MISS, Act
@@ -18,6 +18,7 @@ from tests.games.table.tables import WINNING, cards, discard, show, standing_for
 
 HOPELESS = "AS 4S 7S 10S KS 2H 5H 8H JH 3D 6D QD KC"
 PROMISING = "2S 3S 4S 5H 6H 7H 9D JC JD 7C 8C KH QS"
+UNLEARNED = {"full_count": 120}
 
 
 def holding(hand, players=2, **options):
@@ -121,9 +122,34 @@ def test_marks_found_before_the_steps_run_out_are_kept():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_hards_own_play_gets_no_marks(seed):
+def test_experts_own_play_gets_no_marks(seed):
     standing = standing_for(2)
     dealt = deal(standing.rules, Seeds("review", str(seed)), range(2), 0)
-    bots = {seat: Hard(Random(seed)) for seat in range(2)}
+    bots = {seat: Expert(Random(seed)) for seat in range(2)}
     moves = [move for move, _table in computer_moves(dealt, bots, standing)]
     assert [review(dealt, moves, seat, standing) for seat in bots] == [[], []]
+
+
+def test_a_wrong_show_with_a_winning_hand_loses_the_penalty_and_the_win():
+    muddled = WINNING.replace("4S | 5H", "5H | 4S")
+    marks = review(table_for(2), [DRAW_CLOSED, show("QD", muddled)], 0)
+    assert marks[-1].mistake is Mistake.WRONG_SHOW
+    assert 80 + 10 < marks[-1].points_lost < 80 + 80
+
+
+@pytest.mark.parametrize("rules", [{}, UNLEARNED])
+def test_a_bad_drop_loses_the_gap_between_the_coachs_figures(rules):
+    table = holding(PROMISING, **rules)
+    [mark], figures = review(table, [DROP], 0), weigh(table.seen_by(0)).drop_figures()
+    assert mark.points_lost == round(figures.price - figures.playing) > 20
+
+
+def test_mistakes_are_found_under_rules_that_expert_has_not_learned():
+    table = holding(PROMISING, open_pile="AD", **UNLEARNED)
+    assert mistakes(table, DRAW_CLOSED, discard("9D")) == [Mistake.THREW_JOKER]
+    assert mistakes(table, DRAW_CLOSED, discard("3S")) == [Mistake.POOR_DISCARD]
+    fitting = holding(PROMISING, open_pile="6C", **UNLEARNED)
+    assert mistakes(fitting, DRAW_CLOSED) == [Mistake.MISSED_OPEN_CARD]
+    assert mistakes(holding(HOPELESS, 6, **UNLEARNED), DRAW_CLOSED) == [Mistake.SHOULD_HAVE_DROPPED]
+    nearly = holding(WINNING.replace("JS", "AD"), open_pile="JS", **UNLEARNED)
+    assert mistakes(nearly, DRAW_CLOSED) == [Mistake.MISSED_DECLARATION]

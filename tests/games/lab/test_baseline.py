@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from checker.hands import best_grouping, points_of, resolve_rules
-from games.lab.arena import Baseline
+from games.lab.styles import Baseline
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, Act
 from games.table.shuffle import Seeds
 from games.table.table import deal

@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 
 from games.lab.arena import Match, play_deal
 from games.lab.drop_chart import Holding, play_out, rows_from
+from games.lab.styles import HELD_OUT, TRAINED_AGAINST
 
 
 def run(line, *more):
@@ -26,6 +27,26 @@ def test_arena_repeats_its_figures_for_a_seed_and_not_for_another():
 
 def test_playing_both_seats_cancels_the_luck_between_equals():
     assert play_deal(Match("baseline", "baseline"), 1)[:2] == (0.5, 0)
+
+
+@pytest.mark.parametrize("style", [*TRAINED_AGAINST, *HELD_OUT])
+def test_every_style_beats_easy(style):
+    assert sum(play_deal(Match(style, "easy"), seed).points for seed in range(10)) > 0
+
+
+@pytest.mark.parametrize("format_", ["pool", "deals"])
+def test_whole_matches_between_equals_are_shared(format_):
+    assert "50.0% ± 0.0" in run(f"arena baseline baseline --hands 4 --format {format_}")
+
+
+def test_a_player_beside_itself_gains_nothing():
+    last_row = run("arena medium easy --hands 6 --beside medium").split("The first less")[1]
+    assert re.findall(r"\S+ ± [\d.]+", last_row) == ["0.0% ± 0.0", "+0.0 ± 0.0"]
+
+
+def test_calibrate_has_a_row_for_each_turn_and_figure():
+    rows = re.findall(r"(first|later) +│ (cost|chance)", run("calibrate --deals 20 --seats 2"))
+    assert len(set(rows)) == 4
 
 
 @pytest.mark.parametrize("line", ["arena hard --hands 3", "drop_chart --six-seat-hands 1"])

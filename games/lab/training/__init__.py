@@ -1,0 +1,1 @@
+"""Teaching Expert by self-play. It needs the `train` extra."""
