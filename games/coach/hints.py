@@ -56,7 +56,7 @@ def _reason(weighing: Weighing) -> Explanation:
     if move.act is Act.DECLARE:
         return reasons.for_declaring(view, move)
     if move.act is Act.DROP:
-        return Explanation(Why.DROP_IS_CHEAPER, number=round(weighing.drop_figures().playing))
+        return reasons.for_dropping(weighing)
     if move.card:
         return reasons.for_discarding(weighing, move.card)
     if move.act is Act.DRAW_CLOSED:

@@ -10,7 +10,8 @@ from checker.hands.special_shows import dublees_in
 from games.bots.knowledge import SMALL_CARD, knowledge_of
 from games.bots.neighbours import PARTNERS, TRIOS
 from games.bots.player import discards_of, sparing_jokers, with_open_card
-from games.table.moves import Move
+from games.table.legality import is_legal
+from games.table.moves import DRAW_OPEN, Act, Move
 from games.table.table import next_seat
 from games.table.view import SeatView
 
@@ -35,12 +36,14 @@ class Why(StrEnum):
     SHEDS_POINTS = "sheds_points"  # cards: what would then be thrown; number: the count left
     BETTER_THAN_HELD = "better_than_held"  # cards: what would then be thrown
     OPEN_CARD_BARRED = "open_card_barred"
+    JOKERS_ENOUGH = "jokers_enough"
     OPEN_CARD_HELD = "open_card_held"
     OPEN_CARD_THROWN = "open_card_thrown"
     OPEN_CARD_UNHELPFUL = "open_card_unhelpful"
     OPEN_CARD_TOO_LITTLE = "open_card_too_little"  # cards: those that it goes with
     NO_OPEN_CARD = "no_open_card"
     DROP_IS_CHEAPER = "drop_is_cheaper"  # number: the expected cost of playing on
+    DROP_SUITS_MATCH = "drop_suits_match"  # number: the hand's chance, out of 100
     BAIT = "bait"  # cards: what would otherwise be thrown
     SAFER = "safer"  # cards: what would otherwise be thrown; needs: the pickups beside that
     UNWANTED = "unwanted"  # needs: the next player's discards that are like it
@@ -97,13 +100,20 @@ def for_drawing_closed(view: SeatView) -> Explanation:
     if card is None:
         return Explanation(Why.NO_OPEN_CARD)
     if card in view.jokers:
-        return Explanation(Why.OPEN_CARD_BARRED)
+        return Explanation(Why.JOKERS_ENOUGH if is_legal(view, DRAW_OPEN) else Why.OPEN_CARD_BARRED)
     if card in view.cards:
         return Explanation(Why.OPEN_CARD_HELD)
     if card in knowledge_of(view).thrown[view.seat]:
         return Explanation(Why.OPEN_CARD_THROWN)
     partners = _partners(card, view)
     return Explanation(Why.OPEN_CARD_TOO_LITTLE if partners else Why.OPEN_CARD_UNHELPFUL, partners)
+
+
+def for_dropping(weighing: Weighing) -> Explanation:
+    figures = weighing.drop_figures()
+    if weighing.is_for_the_match:
+        return Explanation(Why.DROP_SUITS_MATCH, number=round(100 * figures.chance_of_winning))
+    return Explanation(Why.DROP_IS_CHEAPER, number=round(figures.playing))
 
 
 def for_discarding(weighing: Weighing, card: Card) -> Explanation:
@@ -146,11 +156,12 @@ def _as_cheaper(view: SeatView, counts: Discards, card: Card) -> Explanation | N
 def _for_the_next_player(weighing: Weighing, card: Card) -> Explanation | None:
     """They are the reason only if the coach would otherwise have thrown another card."""
     view = weighing.view
-    known, after = knowledge_of(view), next_seat(view.seat, view.playing)
+    after = next_seat(view.seat, view.playing)
     is_small = points_of(card, view.wild, view.rules) <= SMALL_CARD
     if is_small and (other := weighing.discard_but_for_bait()) and other != card:
         return Explanation(Why.BAIT, (other,))
-    pickups, thrown = known.held[after], known.thrown[after]
+    pickups = knowledge_of(view).held[after]
+    thrown = [s.card for s in view.history if s.card and (s.seat, s.act) == (after, Act.DISCARD)]
     if not (pickups or thrown) or PARTNERS[card].intersection(pickups):
         return None
     if (other := weighing.unwary_discard()) == card:

@@ -39,6 +39,8 @@ class Mark:
     step: int  # the place of the move in the hand
     mistake: Mistake
     cost: float  # the points that it lost on average, beside the better move
+    is_rough: bool
+    is_for_the_match: bool  # then the cost is weighed by what it does to the chance of winning it
     made: Move
     better: Hint
     view: SeatView  # all that the judgement rests on
@@ -91,7 +93,8 @@ def _marks(
                     move == DROP and drop_loses_match(view, standing)
                 )
                 if is_plain or cost >= weighing.close_call * view.rules.full_count:
-                    yield Mark(step, mistake, cost, move, explained(weighing), view)
+                    how = weighing.is_rough, weighing.is_for_the_match
+                    yield Mark(step, mistake, cost, *how, move, explained(weighing), view)
         table = table.after(move)
 
 

@@ -32,7 +32,7 @@ _HARD = _PlayingOn(Random(0))
 
 
 class Rough(Weighing):
-    close_call = 0.08
+    close_call, is_rough = 0.08, True
 
     def __init__(self, view: SeatView, standing: Standing | None) -> None:
         super().__init__(view, standing)
@@ -49,7 +49,7 @@ class Rough(Weighing):
     def loss(self, made: Move) -> float:
         cap = self.view.rules.full_count
         if made.act is Act.DECLARE:
-            return self.view.rules.wrong_show
+            return self.wrong_show_price
         if self.finishes:
             return _MISSED_DECLARATION * cap
         if made.card and self.best.card:
@@ -61,7 +61,7 @@ class Rough(Weighing):
     def drop_figures(self) -> DropFigures:
         drop = self._drop
         chance = 1.0 if self.finishes else drop.forecast.chance_of_winning
-        return DropFigures(drop.price, drop.playing, chance, is_rough=True)
+        return DropFigures(drop.price, drop.playing, chance, self.is_rough)
 
     def discard_after_taking(self) -> Card | None:
         return self._after_taking.discard

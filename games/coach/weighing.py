@@ -13,7 +13,7 @@ from checker.hands import Card
 from checker.hands.discards import Discards
 from games.bots.expert.player import Expert, Option
 from games.bots.expert.prospect import chance_of_winning
-from games.bots.expert.stakes import stakes_for
+from games.bots.expert.stakes import MatchStakes, Stakes, stakes_for
 from games.bots.player import discards_of
 from games.table.moves import DRAW_OPEN, DROP, Act, Move
 from games.table.view import SeatView
@@ -24,7 +24,7 @@ _EXPERT = Expert(Random(0))
 
 @dataclass(frozen=True)
 class DropFigures:
-    """The coach drops exactly when playing costs more, unless a drop would lose the match."""
+    """In points rummy, the coach drops exactly when playing costs more."""
 
     price: int
     playing: float  # points paid less points won, so below 0 for a hand that should gain
@@ -34,6 +34,8 @@ class DropFigures:
 
 class Weighing(ABC):
     close_call: float  # in full counts: a smaller loss may be the estimate's own error
+    is_rough: bool
+    is_for_the_match = False  # or else it goes by points
 
     def __init__(self, view: SeatView, standing: Standing | None) -> None:
         self.view, self.standing = view, standing
@@ -52,6 +54,12 @@ class Weighing(ABC):
         if self.best == DRAW_OPEN:
             return self.discard_after_taking() is None
         return self.best.act is Act.DECLARE
+
+    @property
+    def wrong_show_price(self) -> int:
+        rules, in_pool = self.view.rules, self.standing and self.standing.terms.out_at
+        to_each = rules.wrong_show_pays == "everyone" and not in_pool
+        return rules.wrong_show * (len(self.view.playing) - 1 if to_each else 1)
 
     @abstractmethod
     def loss(self, made: Move) -> float:
@@ -77,12 +85,13 @@ class Weighing(ABC):
 
 
 class Learned(Weighing):
-    close_call = 3 / 80
+    close_call, is_rough = 3 / 80, False
 
-    def __init__(self, view: SeatView, standing: Standing | None) -> None:
+    def __init__(self, view: SeatView, standing: Standing | None, expert: Expert = _EXPERT) -> None:
         super().__init__(view, standing)
-        self._stakes = stakes_for(view, standing)
-        self._options = _EXPERT.options(view, self._stakes)
+        self._expert, self._stakes = expert, stakes_for(view, standing)
+        self._options = expert.options(view, self._stakes)
+        self.is_for_the_match = isinstance(self._stakes, MatchStakes)
 
     @property
     def best(self) -> Move:
@@ -90,16 +99,15 @@ class Learned(Weighing):
 
     def loss(self, made: Move) -> float:
         if made.act is Act.DECLARE:
-            return self._options[0].worth - self._stakes.of_paying(self.view.rules.wrong_show)
+            return self._options[0].worth - self._stakes.of_paying(self.wrong_show_price)
         option = self._option(made)
         return self._options[0].worth - option.worth if option else 0.0
 
     def drop_figures(self) -> DropFigures:
-        price = self.view.drop_points
         playing = next(option for option in self._options if option.move != DROP)
-        cost = price + self._stakes.of_paying(price) - playing.worth
+        cost = -Stakes(self.view).of(playing.prospect)
         chance = 1.0 if self.finishes else chance_of_winning(playing.prospect)
-        return DropFigures(price, cost, chance, is_rough=False)
+        return DropFigures(self.view.drop_points, cost, chance, self.is_rough)
 
     def discard_after_taking(self) -> Card | None:
         then = next(option.then for option in self._options if option.move == DRAW_OPEN)
@@ -110,11 +118,11 @@ class Learned(Weighing):
         return next((card for card in ranked if card and card in cards), min(cards))
 
     def unwary_discard(self) -> Card:
-        return _EXPERT.unwary_discard(self.view, self._stakes)
+        return self._expert.unwary_discard(self.view, self._stakes)
 
     def _option(self, move: Move) -> Option | None:
         """None for a pickup that has been made too often to be considered again."""
         found = next((option for option in self._options if option.move == move), None)
         if found or not move.card:
             return found
-        return _EXPERT.discarding(self.view, self._stakes, move.card)
+        return self._expert.discarding(self.view, self._stakes, move.card)

@@ -1,14 +1,16 @@
 """The arena: seeded deals, or whole matches, played from every seat."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
-from games.bots.expert.player import Expert
+from games.bots.expert.player import Expert, Option
+from games.bots.expert.stakes import Stakes
+from games.bots.expert.table_signs import Position
 from games.bots.levels import BOTS
 from games.bots.player import Bot
 from games.table.match import deal_next, player_at, score_hand
@@ -26,13 +28,12 @@ from .styles import HELD_OUT, TRAINED_AGAINST
 
 
 class NeverDrops(Expert):
-    def choose(self, view: SeatView, standing: Standing | None = None) -> Move:
-        move = super().choose(view, standing)
-        return (
-            super().choose(replace(view, rules=replace(view.rules, drops=False)))
-            if move == DROP
-            else move
-        )
+    """Makes the next best move instead."""
+
+    def options(
+        self, view: SeatView, stakes: Stakes, position: Position | None = None
+    ) -> list[Option]:
+        return [each for each in super().options(view, stakes, position) if each.move != DROP]
 
 
 class ForPoints(Expert):

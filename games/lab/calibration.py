@@ -1,6 +1,6 @@
 """Holding the drop advice's figures against what playing on then came to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
@@ -10,11 +10,10 @@ from typing import Literal, NamedTuple
 
 from checker.hands import PRESETS
 from games.bots.expert.player import Expert
-from games.bots.expert.prospect import chance_of_winning
 from games.bots.expert.stakes import Stakes
-from games.bots.expert.table_signs import position_of
 from games.bots.player import Bot
 from games.coach.real_table import seat_at_real_table
+from games.coach.weighing import Learned
 from games.table.moves import DROP
 from games.table.shuffle import Seeds
 from games.table.table import Table, deal
@@ -52,15 +51,9 @@ def trials_of(seats: int, opponent: str, compiled: bool, seed: int) -> list[Tria
     names = ["expert" if seat == seed % seats else opponent for seat in range(seats)]
     bots = [seated(name, Random(seed), compiled) for name in names]
     table = deal(PRESETS["standard"], Seeds("calibration", f"{seats}:{seed}"), range(seats), 0)
-    # With the table at which the hand ended, if that is not the one that is being played.
-    asked: list[tuple[Expert, SeatView, Table | None]] = []
-    while table.turn is not None:
-        view, bot = table.seen_by(table.turn), bots[table.turn]
-        move = bot.choose(view)
-        if isinstance(bot, Expert) and not view.must_throw:
-            asked.append((bot, view, _had_it_played(table, bot, bots) if move == DROP else None))
-        table = table.after(move)
-    return [_trial(seed, bot, view, end or table) for bot, view, end in asked]
+    experts = {seat: bot for seat, bot in enumerate(bots) if isinstance(bot, Expert)}
+    turns = _follow(table, bots, experts)[0]
+    return [_trial(seed, experts[view.seat], view, end) for view, end in turns]
 
 
 def tenths(trials: Sequence[Trial], figure: Figure) -> list[Tenth]:
@@ -85,12 +78,26 @@ def _tenth(trials: list[Trial], figure: Figure) -> Tenth:
     return Tenth(forecast, outcome, 1.96 * sum(miss**2 for miss in misses) ** 0.5 / len(trials))
 
 
-def _had_it_played(table: Table, expert: Expert, bots: Sequence[Bot]) -> Table:
-    view = table.seen_by(table.turn or 0)
-    table = table.after(expert.options(view, Stakes(view))[1].move)
-    while table.turn is not None and view.seat not in table.results:
-        table = table.after(bots[table.turn].choose(table.seen_by(table.turn)))
-    return table
+def _follow(
+    table: Table, bots: Sequence[Bot], experts: Mapping[int, Expert]
+) -> tuple[list[tuple[SeatView, Table]], Table]:
+    """These seats' turns, each with the ending that playing it led to; and this line's own ending.
+
+    Where a seat drops, the line in which it played on is followed too. So the later turns include
+    those of hands that should have been dropped, which are just the ones that people ask about.
+    """
+    played, turns = [], []
+    while table.turn is not None and not experts.keys() <= table.results.keys():
+        view = table.seen_by(table.turn)
+        move, expert = bots[view.seat].choose(view), experts.get(view.seat)
+        if expert and move == DROP:
+            instead = table.after(expert.options(view, Stakes(view))[1].move)
+            later, end = _follow(instead, bots, {view.seat: expert})
+            turns += [(view, end), *later]
+        elif expert and not view.must_throw:
+            played.append(view)
+        table = table.after(move)
+    return [*turns, *((view, table) for view in played)], table
 
 
 def _trial(seed: int, expert: Expert, view: SeatView, end: Table) -> Trial:
@@ -99,11 +106,6 @@ def _trial(seed: int, expert: Expert, view: SeatView, end: Table) -> Trial:
     real = seat_at_real_table(
         view.cards, view.wild, view.rules, players=len(view.seats), first_turn=first_turn
     )
-    prospect = expert.forecaster.before_drawing(real, position_of(real))
+    told = Learned(real, None, expert).drop_figures()
     cost = -sum(paid.values()) if won else paid.get(view.seat, 0)
-    return Trial(
-        seed,
-        first_turn,
-        (-Stakes(real).of(prospect), cost),
-        (100 * chance_of_winning(prospect), 100 * won),
-    )
+    return Trial(seed, first_turn, (told.playing, cost), (100 * told.chance_of_winning, 100 * won))

@@ -48,6 +48,9 @@ _REASONS = {
     Why.OPEN_CARD_BARRED: gettext_lazy(
         "The open card is a joker, and a joker can’t be taken from the open pile."
     ),
+    Why.JOKERS_ENOUGH: gettext_lazy(
+        "You may take this joker, but your hand has more need of another card."
+    ),
     Why.OPEN_CARD_HELD: gettext_lazy("You already hold the %(card)s, and another adds little."),
     Why.OPEN_CARD_THROWN: gettext_lazy("You threw the %(card)s earlier, so try for a new card."),
     Why.OPEN_CARD_UNHELPFUL: gettext_lazy("The open %(card)s pairs with none of your cards."),
@@ -57,6 +60,10 @@ _REASONS = {
     Why.NO_OPEN_CARD: gettext_lazy("There is no open card to weigh against a blind draw."),
     Why.DROP_IS_CHEAPER: gettext_lazy(
         "On balance, playing on would cost about %(number)d. A drop costs %(price)d."
+    ),
+    Why.DROP_SUITS_MATCH: gettext_lazy(
+        "This hand’s chance is about %(number)d in 100. A drop, for %(price)d, does more for your "
+        "chances in the match."
     ),
     Why.BAIT: gettext_lazy(
         "The next player picks up small cards, so the %(card)s is bait. The %(cards)s can go later."

@@ -24,7 +24,6 @@ from games.table.moves import Act
 from games.table.table import Table
 from games.table.turns import Turn
 from rummy_site.common.rates import ADVICE, rate_limited
-from scorer.ledger.entries import Format
 
 from .access import player_or_watcher
 
@@ -64,7 +63,7 @@ def _context(game: Game, reader: int, number: int, asked: str) -> dict[str, Any]
         "game": game,
         "number": number,
         "marks": [_marked(review, mark, names) for mark in review.marks],
-        "is_match": game.standing.terms.format is not Format.POINTS,
+        "first_mark": next(iter(review.marks), None),
         "all_judged": review.all_judged,
         "was_dealt_in": reader in table.hands,
         "had_stand_in": hand.had_stand_in(reader),

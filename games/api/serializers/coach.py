@@ -32,6 +32,7 @@ from games.table.turns import Turn
 from rummy_site.common.api.serializers import SENTENCE, SparseSerializer
 
 _REASON_CODE = "Such as `dead_pair`. More may be added."
+_ROUGH = "True under rules that Expert has not learned, or beyond six players."
 _BEST = "The seat's cards, in their best grouping."
 
 
@@ -42,7 +43,7 @@ class DropFiguresSerializer(Serializer[Any]):
         "Below 0 is a gain. The move is `drop` when this is above `cost`."
     )
     chance_of_winning = SerializerMethodField(help_text="From 0 to 1.")
-    is_rough = BooleanField(help_text="True under rules that Expert has not learned.")
+    is_rough = BooleanField(help_text=f"{_ROUGH} `expected_cost` then allows no later drop.")
 
     def get_expected_cost(self, drop: DropFigures) -> float:
         return round(drop.playing, 1)
@@ -125,9 +126,10 @@ class MarkSerializer(Serializer[Any]):
     mistake = ChoiceField([mistake.value for mistake in Mistake])
     title = SerializerMethodField(help_text="The mistake, in words.")
     points_lost = IntegerField(
-        help_text="On average, beside the better move. In a pool or deals, points are weighed "
-        "by what they do to the chance of winning the match."
+        help_text="On average, beside the better move. In a pool or deals, unless `is_rough`, "
+        "points are weighed by what they do to the chance of winning the match."
     )
+    is_rough = BooleanField(help_text=_ROUGH)
     made = ReviewedMoveSerializer()
     better = ReviewedMoveSerializer(source="better.move")
     message = SerializerMethodField(help_text="The better move, as a sentence.")

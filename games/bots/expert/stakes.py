@@ -9,6 +9,7 @@ from math import exp, sqrt
 from operator import mul
 from statistics import fmean
 
+from checker.hands.steps import spend
 from games.table.match import player_at
 from games.table.view import SeatView
 from scorer.ledger.entries import Format
@@ -24,6 +25,7 @@ _SWING_A_DEAL, _LEAST_SWING = 0.6, 0.06
 _LEAST_COUNT = 2  # points
 # Once the match is all but decided, points still choose between moves.
 _CHANCE_A_POINT = 1e-6
+_STEPS_A_RIVAL = 150
 
 
 class Stakes:
@@ -40,9 +42,10 @@ class Stakes:
         return -points
 
 
-class _MatchStakes(Stakes):
+class MatchStakes(Stakes):
     def __init__(self, view: SeatView, standing: Standing) -> None:
         super().__init__(view)
+        spend(_STEPS_A_RIVAL * self.rivals)
         self._view, self._standing = view, standing
         self._settled = {seat: fixed_points(end, view.rules) for seat, end in view.results.items()}
         self._others = [seat for seat in view.playing if seat != view.seat]
@@ -53,7 +56,7 @@ class _MatchStakes(Stakes):
         self.endings = [self._in_points(chance) for chance in losses + wins]
 
     def of_paying(self, points: float) -> float:
-        return self._in_points(self._after(False, points))
+        return self._in_points(self._after(False, min(points, self.cap)))
 
     def _in_points(self, chance: float) -> float:
         return (chance - self._worst) * self._stretch - self.cap
@@ -102,4 +105,4 @@ class _MatchStakes(Stakes):
 def stakes_for(view: SeatView, standing: Standing | None) -> Stakes:
     if standing is None or standing.terms.format is Format.POINTS:
         return Stakes(view)
-    return _MatchStakes(view, standing)
+    return MatchStakes(view, standing)

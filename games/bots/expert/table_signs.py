@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from checker.hands import PRINTED_JOKER, Card, Rules
 from checker.hands.cards import face_points
+from checker.hands.steps import spend
 from games.table.moves import Act
 from games.table.table import next_seat
 from games.table.view import SeatView
@@ -14,6 +15,8 @@ from scorer.ledger.scores import fixed_points
 from .hand_signs import Tells
 from .layouts import Holding, Setting
 from .masks import NATURALS, Copies, copies_among, count_in, mask_of
+
+_STEPS_A_POSITION = 250
 
 
 @dataclass
@@ -33,6 +36,7 @@ class Position(NamedTuple):
 
 
 def position_of(view: SeatView) -> Position:
+    spend(_STEPS_A_POSITION + len(view.history))
     players, playing = _players(view), view.playing
     rivals = [players[seat] for seat in playing if seat != view.seat]
     after = players[next_seat(view.seat, playing)]
@@ -133,10 +137,10 @@ def _of_table(view: SeatView, me: _Player, setting: Setting) -> list[float]:
         1 / dealt_in,
         rivals / dealt_in,
         (dealt_in - rivals) / 4,
-        2 * pot / dealt_in / rules.full_count,
+        min(2 * pot / dealt_in / rules.full_count, 1.4),  # only a wrong show could make it more
         *(turns > each for each in (0, 1, 2, 3, 4, 6)),
         min(turns, 20) / 8,
-        sum(me.took_open[:turns]) / 3,
+        min(sum(me.took_open[:turns]), 30) / 3,
         not known and not view.history,
         not known and bool(view.history),
         min(len(view.also_seen), 30) / 12,

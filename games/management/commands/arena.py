@@ -56,16 +56,15 @@ class Command(BaseCommand):
         table = Table("Match", "Hands", "Wins", "Points a hand", "A turn: mean, p99")
         for match in [Match(*(options[key] for key in keys))] if options["player"] else _LADDER:
             outcomes = _play(match, options)
-            hands = str(len(outcomes) * match.seats)
-            table.add_row(_name(match), hands, *_figures(outcomes, match), _times(outcomes))
+            table.add_row(_name(match), *_figures(outcomes, match))
             if options["beside"]:
                 others = _play(other := replace(match, player=options["beside"]), options)
-                table.add_row(_name(other), hands, *_figures(others, match), _times(others))
+                table.add_row(_name(other), *_figures(others, other))
                 gaps = [
                     Outcome(one.wins - two.wins, one.points - two.points, [])
                     for one, two in zip(outcomes, others, strict=True)
                 ]
-                table.add_row("The first less the second", hands, *_figures(gaps, match))
+                table.add_row("The first less the second", *_figures(gaps, match))
         Console(file=self.stdout, width=120).print(table)  # type: ignore[arg-type]
         self.stdout.write("± gives the 95% interval. Times are the first player's, on the CPU.")
 
@@ -82,15 +81,15 @@ def _name(match: Match) -> str:
     return f"{match.player} against {others}" + (", drops on" if match.drops else "")
 
 
-def _figures(outcomes: list[Outcome], match: Match) -> tuple[str, str]:
+def _figures(outcomes: list[Outcome], match: Match) -> list[str]:
     wins = estimate([outcome.wins for outcome in outcomes])
     points = estimate([outcome.points for outcome in outcomes])
-    return (
+    figures = [
+        str(len(outcomes) * match.seats),
         f"{wins.mean:.1%} ± {100 * wins.margin:.1f}",
         f"{points.mean:+.1f} ± {points.margin:.1f}" if match.format is Format.POINTS else "",
-    )
-
-
-def _times(outcomes: list[Outcome]) -> str:
+    ]
     times = [1000 * each for outcome in outcomes for each in outcome.turn_seconds]
-    return f"{fmean(times):.1f} ms, {quantiles(times, n=100)[-1]:.1f} ms"
+    if times and not match.compiled:
+        figures.append(f"{fmean(times):.1f} ms, {quantiles(times, n=100)[-1]:.1f} ms")
+    return figures

@@ -30,6 +30,7 @@ class Command(BaseCommand):
         add("--opponent", choices=list(PLAYERS), default="expert")
         add("--compiled", action="store_true", help="run Expert faster; needs the train extra")
         add("--chart", type=Path, help="a picture to write; needs the train extra")
+        add("--seed", type=int, default=0, help="of the first deal")
         add("--workers", type=int, help="default: all cores")
 
     @plain_errors()
@@ -39,10 +40,10 @@ class Command(BaseCommand):
         if options["chart"]:
             from games.lab.calibration_chart import draw  # noqa: PLC0415
         table = Table("Seats", "Turn", "Figure", "Forecasts", "Mean miss", "Worst tenth's miss")
-        results = {}
+        results, seeds = {}, range(options["seed"], options["seed"] + options["deals"])
         for seats in options["seats"]:
             play = partial(trials_of, seats, options["opponent"], options["compiled"])
-            played = over_seeds(play, range(options["deals"]), options["workers"], f"{seats} seats")
+            played = over_seeds(play, seeds, options["workers"], f"{seats} seats")
             for first, figure in product((True, False), get_args(Figure)):
                 trials = [each for each in chain(*played) if each.first_turn == first]
                 results[seats, first, figure] = found = tenths(trials, figure)

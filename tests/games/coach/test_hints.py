@@ -16,7 +16,9 @@ from games.table.legality import is_legal
 from games.table.moves import DRAW_CLOSED, DRAW_OPEN, Act, Step
 from games.table.shuffle import Seeds
 from games.table.table import deal
-from tests.games.table.tables import cards, discard, table_for
+from scorer.ledger.entries import Format
+from scorer.ledger.opening import make_terms
+from tests.games.table.tables import cards, discard, standing_for, table_for
 from tests.games.test_variants import SHOWS, SIX_DUBLEES
 
 MELDS = "2S 3S 4S 10H JH QH KC KS KD"
@@ -89,6 +91,9 @@ CASES = {
     "The open card is a joker, and a joker can’t be taken from the open pile.": passing(
         seat(GAP, "9H", first_open_joker=False)
     ),
+    "You may take this joker, but your hand has more need of another card.": passing(
+        seat(GAP, "9H", first_open_joker=True)
+    ),
     "You already hold the 5♦, and another adds little.": passing(seat(GAP, "5D")),
     "You threw the 8♣ earlier, so try for a new card.": passing(
         seat(GAP, history=(Step(0, Act.DISCARD, Card("8C")),))
@@ -140,6 +145,7 @@ CASES = {
     },
 }
 HOPELESS = advised(seat("AS 4S 7S QS 2H 5H 8H KH 3D 6D JD 10C KC", "4C"))
+IN_A_POOL = hint(HOPELESS[1], standing_for(2, make_terms(Format.POOL, out_at=101))), HOPELESS[1]
 
 
 @pytest.mark.parametrize("sentence", CASES)
@@ -153,8 +159,14 @@ def test_drop_is_advised_with_both_prices():
     assert playing > price == 20
 
 
+def test_in_a_match_a_drop_is_advised_by_the_hands_chance():
+    chance, out_of, price = map(int, re.findall(r"\d+", reason_sentence(*IN_A_POOL)))
+    assert 0 < chance < 30
+    assert (out_of, price) == (100, 20)
+
+
 def test_every_reason_has_hindi_and_no_suit_can_become_an_emoji():
-    positions = [*CASES.values(), HOPELESS]
+    positions = [*CASES.values(), HOPELESS, IN_A_POOL]
     assert {advice.reason.why for advice, _view in positions} == set(Why)
     with translation.override("hi"):
         for advice, view in positions:

@@ -153,3 +153,20 @@ def test_mistakes_are_found_under_rules_that_expert_has_not_learned():
     assert mistakes(holding(HOPELESS, 6, **UNLEARNED), DRAW_CLOSED) == [Mistake.SHOULD_HAVE_DROPPED]
     nearly = holding(WINNING.replace("JS", "AD"), open_pile="JS", **UNLEARNED)
     assert mistakes(nearly, DRAW_CLOSED) == [Mistake.MISSED_DECLARATION]
+
+
+@pytest.mark.parametrize("rules", [{}, UNLEARNED])
+def test_a_wrong_show_paid_to_everyone_loses_all_of_it(rules):
+    table = holding(HOPELESS, 6, wrong_show_pays="everyone", drops=False, **rules)
+    [mark] = review(table.after(DRAW_CLOSED), [show("QD", HOPELESS)], 0)
+    assert 400 - 80 <= mark.points_lost <= 400
+    assert mark.is_rough == bool(rules)
+
+
+def test_in_a_match_that_is_all_but_won_no_mistake_loses_more_than_two_full_counts():
+    standing = standing_for(2, make_terms(Format.DEALS, deals=6), wrong_show=160)
+    standing = standing.with_player(replace(player_at(standing, 0), total=900))
+    table = holding(HOPELESS, wrong_show=160, drops=False).after(DRAW_CLOSED)
+    [mark] = review(table, [show("QD", HOPELESS)], 0, replace(standing, hands_played=5))
+    assert mark.is_for_the_match
+    assert mark.points_lost <= 160
