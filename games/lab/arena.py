@@ -8,6 +8,7 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
+from games.bots.expert.forecaster import Forecaster
 from games.bots.expert.player import Expert, Option
 from games.bots.expert.stakes import Stakes
 from games.bots.expert.table_signs import Position
@@ -94,13 +95,17 @@ def estimate(values: Sequence[float]) -> Estimate:
     return Estimate(fmean(values), 1.96 * stdev(values) / len(values) ** 0.5)
 
 
-def seated(name: str, chance: Random, compiled: bool) -> Bot:
-    bot = PLAYERS[name](chance)
-    if compiled and isinstance(bot, Expert):
-        from .training.compiled import shipped_forecaster  # noqa: PLC0415
+def forecaster_for(compiled: bool) -> Forecaster:
+    if not compiled:
+        return Forecaster()
+    from .training.compiled import shipped_forecaster  # noqa: PLC0415
 
-        bot.forecaster = shipped_forecaster()
-    return bot
+    return shipped_forecaster()
+
+
+def _seated(name: str, chance: Random, compiled: bool) -> Bot:
+    kind = PLAYERS[name]
+    return kind(chance, forecaster_for(compiled)) if issubclass(kind, Expert) else kind(chance)
 
 
 def _play_hand(match: Match, seed: int, seat: int) -> Outcome:
@@ -133,7 +138,7 @@ def _opening(match: Match, seed: int, seat: int) -> tuple[Standing, list[Bot]]:
     standing = open_sheet(start_sheet(names, _TERMS[match.format], match.preset, chosen))[0]
     players = (match.player if each == seat else match.opponent for each in seats)
     return standing, [
-        seated(name, Random(f"{seed}:{each}"), match.compiled) for each, name in enumerate(players)
+        _seated(name, Random(f"{seed}:{each}"), match.compiled) for each, name in enumerate(players)
     ]
 
 

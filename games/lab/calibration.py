@@ -1,6 +1,6 @@
 """Holding the drop advice's figures against what playing on then came to."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
@@ -8,19 +8,12 @@ from random import Random
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from checker.hands import PRESETS
 from games.bots.expert.player import Expert
-from games.bots.expert.stakes import Stakes
-from games.bots.player import Bot
-from games.coach.real_table import seat_at_real_table
 from games.coach.weighing import Learned
-from games.table.moves import DROP
 from games.table.shuffle import Seeds
-from games.table.table import Table, deal
-from games.table.view import SeatView
 
-from .arena import seated
-from .payouts import payouts
+from .arena import forecaster_for
+from .playing_on import turns_of
 
 PARTS = 10
 Figure = Literal["cost", "chance"]
@@ -46,14 +39,17 @@ class Tenth:
         return self.outcome - self.forecast
 
 
-def trials_of(seats: int, opponent: str, compiled: bool, seed: int) -> list[Trial]:
-    """Every turn of every Expert. Beside other players, one Expert sits at a seat by turns."""
-    names = ["expert" if seat == seed % seats else opponent for seat in range(seats)]
-    bots = [seated(name, Random(seed), compiled) for name in names]
-    table = deal(PRESETS["standard"], Seeds("calibration", f"{seats}:{seed}"), range(seats), 0)
-    experts = {seat: bot for seat, bot in enumerate(bots) if isinstance(bot, Expert)}
-    turns = _follow(table, bots, experts)[0]
-    return [_trial(seed, experts[view.seat], view, end) for view, end in turns]
+def trials_of(seats: int, compiled: bool, seed: int) -> list[Trial]:
+    expert, trials = Expert(Random(seed), forecaster_for(compiled)), []
+    seeds = Seeds("calibration", f"{seats}:{seed}")
+    for view, won, points in turns_of(seeds, seats, expert.forecaster):
+        told = Learned(view, None, expert).drop_figures()
+        cost, chance = (
+            (told.playing, -points if won else points),
+            (100 * told.chance_of_winning, 100 * won),
+        )
+        trials.append(Trial(seed, not view.has_drawn, cost, chance))
+    return trials
 
 
 def tenths(trials: Sequence[Trial], figure: Figure) -> list[Tenth]:
@@ -76,36 +72,3 @@ def _tenth(trials: list[Trial], figure: Figure) -> Tenth:
         for _, of_deal in groupby(sorted(trials, key=by_deal), by_deal)
     )
     return Tenth(forecast, outcome, 1.96 * sum(miss**2 for miss in misses) ** 0.5 / len(trials))
-
-
-def _follow(
-    table: Table, bots: Sequence[Bot], experts: Mapping[int, Expert]
-) -> tuple[list[tuple[SeatView, Table]], Table]:
-    """These seats' turns, each with the ending that playing it led to; and this line's own ending.
-
-    Where a seat drops, the line in which it played on is followed too. So the later turns include
-    those of hands that should have been dropped, which are just the ones that people ask about.
-    """
-    played, turns = [], []
-    while table.turn is not None and not experts.keys() <= table.results.keys():
-        view = table.seen_by(table.turn)
-        move, expert = bots[view.seat].choose(view), experts.get(view.seat)
-        if expert and move == DROP:
-            instead = table.after(expert.options(view, Stakes(view))[1].move)
-            later, end = _follow(instead, bots, {view.seat: expert})
-            turns += [(view, end), *later]
-        elif expert and not view.must_throw:
-            played.append(view)
-        table = table.after(move)
-    return [*turns, *((view, table) for view in played)], table
-
-
-def _trial(seed: int, expert: Expert, view: SeatView, end: Table) -> Trial:
-    """The forecast is told what the page asks for: the cards, the table's size and which turn."""
-    first_turn, won, paid = not view.has_drawn, end.winner == view.seat, payouts(end)
-    real = seat_at_real_table(
-        view.cards, view.wild, view.rules, players=len(view.seats), first_turn=first_turn
-    )
-    told = Learned(real, None, expert).drop_figures()
-    cost = -sum(paid.values()) if won else paid.get(view.seat, 0)
-    return Trial(seed, first_turn, (told.playing, cost), (100 * told.chance_of_winning, 100 * won))

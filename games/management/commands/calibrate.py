@@ -10,7 +10,6 @@ from django.core.management.base import BaseCommand, CommandError
 from rich.console import Console
 from rich.table import Table
 
-from games.lab.arena import PLAYERS
 from games.lab.calibration import Figure, Tenth, tenths, trials_of
 from games.lab.parallel import over_seeds
 from rummy_site.common.commands import plain_errors
@@ -27,7 +26,6 @@ class Command(BaseCommand):
         add = parser.add_argument
         add("--deals", type=int, default=10_000, help="at each size of table")
         add("--seats", type=int, nargs="+", choices=_SIZES, default=list(_SIZES))
-        add("--opponent", choices=list(PLAYERS), default="expert")
         add("--compiled", action="store_true", help="run Expert faster; needs the train extra")
         add("--chart", type=Path, help="a picture to write; needs the train extra")
         add("--seed", type=int, default=0, help="of the first deal")
@@ -42,7 +40,7 @@ class Command(BaseCommand):
         table = Table("Seats", "Turn", "Figure", "Forecasts", "Mean miss", "Worst tenth's miss")
         results, seeds = {}, range(options["seed"], options["seed"] + options["deals"])
         for seats in options["seats"]:
-            play = partial(trials_of, seats, options["opponent"], options["compiled"])
+            play = partial(trials_of, seats, options["compiled"])
             played = over_seeds(play, seeds, options["workers"], f"{seats} seats")
             for first, figure in product((True, False), get_args(Figure)):
                 trials = [each for each in chain(*played) if each.first_turn == first]

@@ -17,7 +17,7 @@ def test_turns_of_one_deal_do_not_narrow_the_interval():
 
 
 def test_a_hand_that_was_dropped_is_tried_as_if_it_had_been_played():
-    first = [t for seed in range(3) for t in trials_of(6, "expert", False, seed) if t.first_turn]
+    first = [t for seed in range(5) for t in trials_of(6, False, seed) if t.first_turn]
     to_drop = [trial.cost[1] for trial in first if trial.cost[0] > 30]
     assert len(to_drop) > 2
     assert set(to_drop) != {20}
