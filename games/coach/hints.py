@@ -12,6 +12,7 @@ from games.table.view import SeatView
 from scorer.ledger.standing import Standing
 
 from . import reasons
+from .correction import Corrected
 from .reasons import Explanation, Why
 from .rough import Rough
 from .weighing import Learned, Weighing
@@ -26,7 +27,9 @@ class Hint:
 
 
 def weigh(view: SeatView, standing: Standing | None = None) -> Weighing:
-    return (Learned if has_learned(view) else Rough)(view, standing)
+    if not has_learned(view):
+        return Rough(view, standing)
+    return (Learned if view.moves_known else Corrected)(view, standing)
 
 
 def hint(

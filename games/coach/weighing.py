@@ -97,6 +97,11 @@ class Learned(Weighing):
     def best(self) -> Move:
         return self._options[0].move
 
+    @property
+    def playing(self) -> Option:
+        """The best move but a drop."""
+        return next(option for option in self._options if option.move != DROP)
+
     def loss(self, made: Move) -> float:
         if made.act is Act.DECLARE:
             return self._options[0].worth - self._stakes.of_paying(self.wrong_show_price)
@@ -104,9 +109,9 @@ class Learned(Weighing):
         return self._options[0].worth - option.worth if option else 0.0
 
     def drop_figures(self) -> DropFigures:
-        playing = next(option for option in self._options if option.move != DROP)
+        playing = self.playing
         cost = -Stakes(self.view).of(playing.prospect)
-        chance = 1.0 if self.finishes else chance_of_winning(playing.prospect)
+        chance = 1.0 if playing.finishes else chance_of_winning(playing.prospect)
         return DropFigures(self.view.drop_points, cost, chance, self.is_rough)
 
     def discard_after_taking(self) -> Card | None:

@@ -9,13 +9,14 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from games.bots.expert.player import Expert
-from games.coach.weighing import Learned
+from games.coach.correction import Corrected, turn_of
 from games.table.shuffle import Seeds
 
 from .arena import forecaster_for
 from .playing_on import turns_of
 
 PARTS = 10
+GOAL = 3  # the most that a tenth should miss by, in points or out of 100
 Figure = Literal["cost", "chance"]
 
 
@@ -23,7 +24,7 @@ class Trial(NamedTuple):
     """A forecast, and how the hand ended for a seat that played that turn and then did its best."""
 
     deal: int
-    first_turn: bool
+    turn: str  # "first" or "later"
     cost: tuple[float, float]  # forecast, and outcome
     chance: tuple[float, float]  # the same, out of 100
 
@@ -42,13 +43,10 @@ class Tenth:
 def trials_of(seats: int, compiled: bool, seed: int) -> list[Trial]:
     expert, trials = Expert(Random(seed), forecaster_for(compiled)), []
     seeds = Seeds("calibration", f"{seats}:{seed}")
-    for view, won, points in turns_of(seeds, seats, expert.forecaster):
-        told = Learned(view, None, expert).drop_figures()
-        cost, chance = (
-            (told.playing, -points if won else points),
-            (100 * told.chance_of_winning, 100 * won),
-        )
-        trials.append(Trial(seed, not view.has_drawn, cost, chance))
+    for view, won, cost in turns_of(seeds, seats, expert):
+        told = Corrected(view, None, expert).drop_figures()
+        chance = 100 * told.chance_of_winning, 100 * won
+        trials.append(Trial(seed, turn_of(view), (told.playing, cost), chance))
     return trials
 
 

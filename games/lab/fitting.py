@@ -1,4 +1,4 @@
-"""Fitting the forecast to hands that Hard played out against itself and Medium."""
+"""Fitting Hard's forecast to hands that Hard played out against itself and Medium."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ def fit(samples: Sequence[Sample]) -> dict[str, list[float]]:
 
 
 def _linear(samples: Sequence[Sample]) -> list[float]:
-    return _least_squares([(sample.signs, sample.points, 1.0) for sample in samples])
+    return least_squares([(sample.signs, sample.points, 1.0) for sample in samples])
 
 
 def _logistic(samples: Sequence[Sample]) -> list[float]:
@@ -71,11 +71,11 @@ def _logistic(samples: Sequence[Sample]) -> list[float]:
             chance = 1 / (1 + exp(-score))
             spread = max(chance * (1 - chance), 1e-6)
             rows.append((sample.signs, score + (sample.won - chance) / spread, spread))
-        weights = _least_squares(rows)
+        weights = least_squares(rows)
     return weights
 
 
-def _least_squares(rows: list[tuple[list[float], float, float]]) -> list[float]:
+def least_squares(rows: list[tuple[list[float], float, float]]) -> list[float]:
     """Rows are signs, a target and a weight. Solved here, so that the site needs no NumPy."""
     columns = [list(column) for column in zip(*([*s, t] for s, t, _ in rows), strict=True)]
     matrix = []

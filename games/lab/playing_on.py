@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple
 
 from checker.hands import PRESETS
-from games.bots.expert.forecaster import Forecaster
 from games.bots.expert.player import Expert
 from games.bots.expert.stakes import Stakes
 from games.bots.hard import Hard
@@ -22,17 +21,16 @@ from .payouts import payouts
 class Played(NamedTuple):
     view: SeatView  # only what the advice page asks for: the cards, the table's size, which turn
     won: bool
-    points: int  # won, or else paid
+    cost: int  # points paid; below 0 for those won
 
 
-def turns_of(seeds: Seeds, seats: int, forecaster: Forecaster) -> list[Played]:
+def turns_of(seeds: Seeds, seats: int, expert: Expert) -> list[Played]:
     """Every turn of every Expert. One seat is sure to be one, and each other is Hard as often."""
     chance = Random(repr(seeds))
     sure = chance.randrange(seats)
     experts = [seat for seat in range(seats) if seat == sure or chance.random() < 0.5]
-    expert, hard = Expert(chance, forecaster), Hard(chance)
     table = deal(PRESETS["standard"], seeds, range(seats), 0)
-    bots = [expert if seat in experts else hard for seat in range(seats)]
+    bots = [expert if seat in experts else Hard(chance) for seat in range(seats)]
     return [_played(*turn) for turn in _follow(table, bots, expert, set(experts))[0]]
 
 
@@ -63,4 +61,4 @@ def _played(view: SeatView, end: Table) -> Played:
     asked = seat_at_real_table(
         view.cards, view.wild, view.rules, players=len(view.seats), first_turn=not view.has_drawn
     )
-    return Played(asked, won, sum(paid.values()) if won else paid.get(view.seat, 0))
+    return Played(asked, won, -sum(paid.values()) if won else paid.get(view.seat, 0))

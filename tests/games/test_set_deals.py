@@ -5,12 +5,14 @@ import os
 import subprocess
 import sys
 from datetime import UTC, date, datetime, timedelta
+from random import Random
 
 import pytest
 
 from checker.hands import PRINTED_JOKER, Kind
 from checker.hands.distance import distance
 from games import reads, set_deals, writes
+from games.bots.hard import Hard
 from games.coach.hints import hint
 from games.set_deals import FIRST, Outcome
 from games.table.moves import Act
@@ -66,7 +68,9 @@ def test_a_date_is_open_from_its_first_midnight_on_earth_to_its_last(hour, minut
 
 @pytest.mark.django_db
 def test_playing_as_hard_at_the_table_gives_the_computers_own_result():
-    game = following_hints(writes.create_set_deal("2027-01-03"))
+    game = writes.create_set_deal("2027-01-03")
+    while view := reads.view_of(game):
+        game = play(game, Hard(Random(0)).choose(view, game.standing))
     assert reads.hand_result(game).history == set_deals.played_by_hard("2027-01-03").history
     assert game.status == "finished"
     assert game.standing.players[0].total == set_deals.computer_outcome("2027-01-03").change

@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from rich.console import Console
 from rich.table import Table
 
-from games.lab.calibration import Figure, Tenth, tenths, trials_of
+from games.lab.calibration import GOAL, Figure, Tenth, tenths, trials_of
 from games.lab.parallel import over_seeds
 from rummy_site.common.commands import plain_errors
 
@@ -24,7 +24,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("--deals", type=int, default=10_000, help="at each size of table")
+        add("--deals", type=int, default=12_000, help="at each size of table")
         add("--seats", type=int, nargs="+", choices=_SIZES, default=list(_SIZES))
         add("--compiled", action="store_true", help="run Expert faster; needs the train extra")
         add("--chart", type=Path, help="a picture to write; needs the train extra")
@@ -37,15 +37,22 @@ class Command(BaseCommand):
             raise CommandError(f"Tenths need at least {_FEWEST_DEALS} deals.")
         if options["chart"]:
             from games.lab.calibration_chart import draw  # noqa: PLC0415
-        table = Table("Seats", "Turn", "Figure", "Forecasts", "Mean miss", "Worst tenth's miss")
+        table = Table(
+            "Seats",
+            "Turn",
+            "Figure",
+            "Forecasts",
+            "Mean miss",
+            "Worst tenth's miss",
+            f"Tenths over {GOAL}",
+        )
         results, seeds = {}, range(options["seed"], options["seed"] + options["deals"])
         for seats in options["seats"]:
             play = partial(trials_of, seats, options["compiled"])
             played = over_seeds(play, seeds, options["workers"], f"{seats} seats")
-            for first, figure in product((True, False), get_args(Figure)):
-                trials = [each for each in chain(*played) if each.first_turn == first]
-                results[seats, first, figure] = found = tenths(trials, figure)
-                turn = "first" if first else "later"
+            for turn, figure in product(("first", "later"), get_args(Figure)):
+                trials = [each for each in chain(*played) if each.turn == turn]
+                results[seats, turn, figure] = found = tenths(trials, figure)
                 table.add_row(str(seats), turn, figure, str(len(trials)), *_misses(found))
         Console(file=self.stdout, width=110).print(table)  # type: ignore[arg-type]
         self.stdout.write("A miss is the outcome less the forecast. ± gives the 95% interval.")
@@ -53,7 +60,12 @@ class Command(BaseCommand):
             draw(results, options["chart"])
 
 
-def _misses(found: list[Tenth]) -> tuple[str, str]:
+def _misses(found: list[Tenth]) -> tuple[str, str, str]:
     worst = max(found, key=lambda tenth: abs(tenth.miss))
     mean = sum(tenth.miss for tenth in found) / len(found)
-    return f"{mean:+.1f}", f"{worst.miss:+.1f} ± {worst.margin:.1f} at {worst.forecast:.0f}"
+    over = sum(abs(tenth.miss) > GOAL for tenth in found)
+    return (
+        f"{mean:+.1f}",
+        f"{worst.miss:+.1f} ± {worst.margin:.1f} at {worst.forecast:.0f}",
+        str(over),
+    )

@@ -45,7 +45,7 @@ def test_the_piles_follow_the_hands_and_the_cut_card(start):
 
 
 def test_no_reply_holds_a_hidden_card_or_the_seed_before_the_hand_ends(start):
-    person = start(opponents=["medium", "hard"], rules={"drops": False})
+    person = start(opponents=["medium", "hard", "expert"], rules={"drops": False})
     secret, replies = person.stored.server_seed, [person.game]
     person.deal_to_start()
     while person.game["status"] == "playing":

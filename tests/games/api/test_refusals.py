@@ -13,7 +13,7 @@ def open_card_is_joker(table):
     [
         ({"opponents": []}, "player_count", "opponents"),
         ({"opponents": ["easy"] * 6}, "player_count", "opponents"),
-        ({"opponents": ["expert"]}, "invalid_choice", "opponents.0"),
+        ({"opponents": ["genius"]}, "invalid_choice", "opponents.0"),
         ({"out_at": 101}, "not_in_this_format", "out_at"),
         ({"rules": "nobody's"}, "unknown_preset", "rules"),
     ],

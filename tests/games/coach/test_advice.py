@@ -42,10 +42,10 @@ def test_later_turn_is_weighed_as_later():
     assert [knowledge_of(view).turns for view in views] == [0, 3]
 
 
-def test_discard_keeps_the_distance_where_hard_would_give_some_up():
+def test_discard_keeps_the_distance_where_expert_would_give_some_up():
     cards, wild = (
-        list(parse_cards("10S 2D 4C 4S 6D 7D 9S AC JC JS KH PJ QD QS")),
-        parse_cards("9C")[0],
+        list(parse_cards("10C 10D 2H 2S 4D 6C 6D 6H 6S 7D 9C 9D 9S QC")),
+        parse_cards("8S")[0],
     )
     advice = advise(cards, wild, STANDARD)
     cards.remove(advice.move.card)

@@ -67,6 +67,7 @@ def after_discard(code, hand):
 
 
 GAP = f"{MELDS} 5D 7D AC 2H"
+NEARLY = "2S 3S 4S 4H 5H 6H AC AS AH 2D 3D"
 DRAWN = f"{GAP} 8S"
 CASES = {
     "All your other cards are in valid groups.": advised(seat(f"{MELDS} 4D 5D 6D 7D AC")),
@@ -83,7 +84,7 @@ CASES = {
         seat("4S 5S 6S 10H JH QH 8C 8S 8D 5D 7H QC 7S", "2C"), "QC"
     ),
     "The 8♥ is a better card to hold than your A♣.": taking(
-        seat("2S 3S 4S 10D JD QD KC KS KD 5D 7C AC 2H", "8H", without_pure="full_count"), "AC"
+        seat("2S 3S 5S 10D JD KD KC KS QH 5D 7C AC 2H", "8H"), "AC"
     ),
     "It cuts your count to 20, lower than throwing the 4♣ would.": throwing(
         "8D", seat(f"{MELDS} 2H 7D 8D 7C 4C")
@@ -106,6 +107,12 @@ CASES = {
     ),
     "The next player picked up Q♦, so the 8♣ is safer than the J♦.": after_pickup(
         "QD", "2S 3S 4S 4H 5H 6H AC AS AH 2D 3D 5S 8C JD", **UNLEARNED
+    ),
+    "The next player picked up J♣, so the K♥ is safer than the 10♣.": after_pickup(
+        "JC", f"{NEARLY} KH 10C JD"
+    ),
+    "The next player threw 7♦, and so is less likely to want the 7♦.": after_discard(
+        "7D", f"{NEARLY} KH 8C 7D"
     ),
     "You hold another 5♦, so this one is the easiest to spare.": throwing("5D", seat(f"{GAP} 5D")),
     "2♠ 3♠ 4♠ is a valid group even without the 5♠.": throwing("5S", seat(f"{GAP} 5S")),
@@ -161,7 +168,7 @@ def test_drop_is_advised_with_both_prices():
 
 def test_in_a_match_a_drop_is_advised_by_the_hands_chance():
     chance, out_of, price = map(int, re.findall(r"\d+", reason_sentence(*IN_A_POOL)))
-    assert 0 < chance < 30
+    assert 0 < chance < 50
     assert (out_of, price) == (100, 20)
 
 

@@ -5,6 +5,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.coach.correction import CORRECTION_FILE
 from games.lab.arena import Match, play_deal
 from games.lab.drop_chart import Holding, play_out, rows_from
 from games.lab.styles import HELD_OUT, TRAINED_AGAINST
@@ -42,6 +43,15 @@ def test_whole_matches_between_equals_are_shared(format_):
 def test_a_player_beside_itself_gains_nothing():
     last_row = run("arena medium easy --hands 6 --beside medium").split("The first less")[1]
     assert re.findall(r"\S+ ± [\d.]+", last_row) == ["0.0% ± 0.0", "+0.0 ± 0.0"]
+
+
+def test_fit_advice_writes_a_correction_of_the_shipped_shape(tmp_path):
+    def shape(file):
+        turns = json.loads(file.read_text())
+        return {turn: {name: len(each) for name, each in turns[turn].items()} for turn in turns}
+
+    run("fit_advice --deals 10", f"--output={tmp_path / 'correction.json'}")
+    assert shape(tmp_path / "correction.json") == shape(CORRECTION_FILE)
 
 
 def test_calibrate_has_a_row_for_each_turn_and_figure():

@@ -46,15 +46,15 @@ def begin():
     names = {"name1": "Asha", "name2": "नानी"}
     sheet = post("/sheets/", {"format": "pool", "idempotency_key": "k" * 40} | names)
     add_hand(sheet, 25, stored("scorer.Sheet").standing.entry_count)
-    game = post("/play/", {"opponents": 1, "level1": "hard"})
+    game = post("/play/", {"opponents": 1, "level1": "expert"})
     fix_the_deal(stored("games.Game"))
     post(f"{game}deal/", {"version": stored("games.Game").version})
-    assert stored("games.Game").move_count, "Hard should have had a turn."
+    assert stored("games.Game").move_count, "Expert should have had a turn."
     assert stored("games.Game").status == "playing"
 
 
 def fix_the_deal(game):
-    """Of random deals, Hard ends one in twenty before the player's first move."""
+    """On some random deals the computer ends the hand before the player's first move."""
     game.server_seed = SERVER_SEED
     game.save(update_fields=["server_seed"])
 
