@@ -25,4 +25,4 @@ def add_work_folder(parser: ArgumentParser) -> None:
     )
 
 
-plain_errors = partial(commands.plain_errors, BadLabels, CannotTrain)
+plain_errors = partial(commands.plain_errors, (BadLabels, CannotTrain, OSError))

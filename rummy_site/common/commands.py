@@ -14,8 +14,7 @@ def at_least_one(text: str) -> int:
 
 
 @contextmanager
-def plain_errors(*also: type[Exception]) -> Iterator[None]:
-    plain = (OSError, *also)
+def plain_errors(plain: tuple[type[Exception], ...] = (OSError,)) -> Iterator[None]:
     try:
         yield
     except plain as error:

@@ -148,8 +148,8 @@ def test_mistakes_are_found_under_rules_that_expert_has_not_learned():
     table = holding(PROMISING, open_pile="AD", **UNLEARNED)
     assert mistakes(table, DRAW_CLOSED, discard("9D")) == [Mistake.THREW_JOKER]
     assert mistakes(table, DRAW_CLOSED, discard("3S")) == [Mistake.POOR_DISCARD]
-    fitting = holding("2S 3S 5H 6D KH JC JD 7C 8C AD QS 10D 9D", open_pile="4S", **UNLEARNED)
-    assert mistakes(fitting, DRAW_CLOSED) == [Mistake.MISSED_OPEN_CARD]
+    on_offer = holding(PROMISING, open_pile="9H", first_open_joker=True, **UNLEARNED)
+    assert mistakes(on_offer, DRAW_CLOSED) == [Mistake.MISSED_OPEN_CARD]
     assert mistakes(holding(HOPELESS, 6, **UNLEARNED), DRAW_CLOSED) == [Mistake.SHOULD_HAVE_DROPPED]
     nearly = holding(WINNING.replace("JS", "AD"), open_pile="JS", **UNLEARNED)
     assert mistakes(nearly, DRAW_CLOSED) == [Mistake.MISSED_DECLARATION]
