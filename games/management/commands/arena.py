@@ -18,7 +18,6 @@ from scorer.ledger.entries import Format
 
 # Levels were tuned and trained on deals of other names, so these seeds are fresh.
 _LADDER = [
-    Match("expert", "hard"),
     Match("hard", "baseline"),
     Match("hard", "baseline", drops=True),
     Match("hard", "baseline", seats=6),
@@ -30,7 +29,7 @@ _LADDER = [
 
 
 class Command(BaseCommand):
-    help = "Plays seeded deals from every seat. With no players named, measures every level."
+    help = "Plays seeded deals from every seat. With no players named, measures Easy to Hard."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
