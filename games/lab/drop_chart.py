@@ -11,6 +11,8 @@ from games.bots.levels import computer_moves
 from games.table.shuffle import Seeds
 from games.table.table import Table, deal
 
+from .payouts import payouts
+
 _RULES = resolve_rules(chosen={"drops": False})
 _MOST_JOKERS = 2  # stands for "or more"
 
@@ -30,8 +32,8 @@ def play_out(seats: int, seed: int) -> Played:
     *_, (_, end) = computer_moves(dealt, dict.fromkeys(range(seats), Hard(Random(seed))))
     if end.winner is None:
         return []
-    points = [-best_grouping(end.hands[seat], end.wild, _RULES).points for seat in range(seats)]
-    points[end.winner] = -sum(points)
+    points = {seat: -paid for seat, paid in payouts(end).items()}
+    points[end.winner] = -sum(points.values())
     return [(_holding(dealt, seat), points[seat]) for seat in range(seats)]
 
 

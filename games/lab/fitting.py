@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from math import exp
 from random import Random
 
-from checker.hands import best_grouping, resolve_rules
+from checker.hands import resolve_rules
 from games.bots.forecast import dot, signs_of
 from games.bots.hard import Hard
 from games.bots.medium import Medium
 from games.table.shuffle import Seeds
 from games.table.table import deal
+
+from .payouts import payouts
 
 _RULES = resolve_rules(chosen={"drops": False})
 _TABLE_SIZES = (2, 2, 2, 2, 2, 3, 4, 6)  # a large table gives more samples a hand
@@ -42,7 +44,7 @@ def samples_from(seed: int) -> list[Sample]:
         table = table.after(bot.choose(view))
     if table.winner is None:
         return []
-    paid = [best_grouping(table.hands[seat], table.wild, _RULES).points for seat in seats]
+    paid = payouts(table)
     paid_or_won = {seat: paid[seat] / _RULES.full_count for seat in seats}
     paid_or_won[table.winner] = sum(paid_or_won.values()) / (len(seats) - 1)
     return [Sample(signs, seat == table.winner, paid_or_won[seat]) for seat, signs in seen]

@@ -7,7 +7,7 @@ from math import comb, exp
 from typing import NamedTuple
 
 from checker.hands import CARDS, Card
-from checker.hands.packed import melds_in, pack, run_windows, size, unpack
+from checker.hands.packed import first_card_and_melds, pack, run_windows, size, unpack
 
 from .masks import Copies, count_in, first_place, less, mask_of, points_in, same_rank
 
@@ -21,9 +21,9 @@ _FRESH, _FRESH_PURE = 0.5, 0.09  # the chance of a place beside a lone card, and
 def _patterns_from(first: Card) -> list[tuple[int, int, int, int, int]]:
     """Cards, places, gaps, whether it is a run, and the cards that would fill or lengthen it."""
     patterns = []
-    for meld in melds_in(pack(CARDS[first.place : -1])):
+    for meld in first_card_and_melds(pack(CARDS[first.place : -1]), tunnelas=False)[1]:
         held = unpack(meld.cards)
-        if held[0] == first and len(held) > 1 and meld.jokers <= 2:
+        if len(held) > 1 and meld.jokers <= 2:
             cards, places = mask_of(held), len(held) + meld.jokers
             windows = (w for w in run_windows(meld.cards) if size(w) == places + (not meld.jokers))
             fits = mask_of([card for window in windows for card in unpack(window)])
